@@ -1,0 +1,1 @@
+"""Everything outside: chat platforms, Redis, models, files."""

@@ -1,0 +1,77 @@
+"""US rules: sections of the Code of Federal Regulations as JSON lines."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+import msgspec
+
+from adapters.sources.cfr_outline import parents, split_lines
+from adapters.sources.keys import unique_key, unnumbered_key
+from core.errors import BadInput
+from core.rules.tree import Paragraph
+
+_APPENDIX = re.compile(r"^(Appendix(?: [A-Z])?) to §", re.MULTILINE)
+_RUN_IN_HEADING = re.compile(r"\( ?\w+ ?\) ([A-Z][^.?]{2,200}\?|[A-Z][^.?:]{2,80}?(?=\.(?: |$)| ?—$))")
+_VERB = re.compile(r"\b(?:shall|must|may|means|is|are|will|should|has|have)\b")
+
+
+class Section(msgspec.Struct):
+    citation: str
+    title: str
+    text: str
+    heading: str = ""
+
+
+def _run_in_heading(text: str) -> tuple[str, ...]:
+    found = _RUN_IN_HEADING.match(text)
+    return (found[1],) if found and (found[1].endswith("?") or not _VERB.search(found[1])) else ()
+
+
+def _url(section: str, citation: str) -> str:
+    title, _, number = section.split()
+    anchor = f"#p-{citation.split()[-1]}" if citation.endswith(")") else ""
+    return f"https://www.ecfr.gov/current/title-{title}/section-{number}{anchor}"
+
+
+def section_paragraphs(section: Section) -> Iterator[Paragraph]:
+    cite = section.citation
+    title = re.sub(r"^§+ *[\d.]+ *", "", section.title).rstrip(".")
+    headings = tuple(filter(None, (section.heading.rpartition("—")[2], title)))
+    body, *appendices = _APPENDIX.split(section.text)
+    root = Paragraph(cite, cite, "", headings, url=_url(cite, cite))
+    yield root
+
+    lines = list(split_lines(body))
+    made: list[Paragraph] = []
+    taken = {cite}
+    for line, (parent_at, numbered) in zip(lines, parents(lines), strict=True):
+        parent = made[parent_at] if parent_at >= 0 else root
+        if numbered:
+            key = unique_key(f"{parent.key}({line.marker})", taken)
+        else:
+            key = unnumbered_key(parent.key, line.text, taken)
+        taken.add(key)
+        own_headings = parent.headings + (_run_in_heading(line.text) if parent.numbered else ())
+        made.append(Paragraph(key, cite, line.text, own_headings, parent.key, _url(cite, key.partition("#")[0])))
+    yield from made
+
+    for name, text in zip(appendices[::2], appendices[1::2], strict=True):
+        key = unique_key(f"{cite} {name}", taken)
+        taken.add(key)
+        yield Paragraph(key, cite, f"{name} to §{text}".strip(), (*headings, name), url=root.url)
+
+
+def read_sections(path: Path) -> list[Section]:
+    sections = []
+    for number, line in enumerate(path.read_text("utf-8-sig").split("\n"), 1):
+        if not line.strip():
+            continue
+        try:
+            section = msgspec.json.decode(line, type=Section)
+        except msgspec.DecodeError as error:
+            raise BadInput(f"line {number} is not a section with citation, title and text: {error}") from error
+        if not re.fullmatch(r"\d+ CFR \d+\.\w+", section.citation):
+            raise BadInput(f"line {number}: {section.citation!r} is not a citation like '29 CFR 1926.501'")
+        sections.append(section)
+    return sections

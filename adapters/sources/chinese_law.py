@@ -1,0 +1,67 @@
+"""Chinese laws as Markdown: `# title`, dates, `## 第一章` chapters, and articles that open with 第…条."""
+
+import re
+from collections.abc import Iterator
+from datetime import date
+from pathlib import Path
+
+from adapters.sources.keys import unique_key
+from core.errors import BadInput
+from core.rules.tree import Paragraph
+
+_NUMERAL = "[零〇一二三四五六七八九十百千]+"
+_ARTICLE = re.compile(rf"(第{_NUMERAL}条(?:之{_NUMERAL})?)\s")
+_ITEM = re.compile(rf"[(（]({_NUMERAL})[)）]")
+_DATE = re.compile(r"(\d{4})年(\d{1,2})月(\d{1,2})日")
+_DATABASE = "https://flk.npc.gov.cn"
+
+
+def chinese_numeral(number: int) -> str:
+    digits = "零一二三四五六七八九"
+    hundreds, tens, units = number // 100 % 10, number // 10 % 10, number % 10
+    written = f"{digits[hundreds]}百" if hundreds else ""
+    if tens:
+        written += (digits[tens] if hundreds or tens > 1 else "") + "十"
+    elif hundreds and units:
+        written += "零"
+    return written + (digits[units] if units else "")
+
+
+def _article(section: str, headings: tuple[str, ...], lines: list[str]) -> Iterator[Paragraph]:
+    """An article of one paragraph (款) is cited without that paragraph's number."""
+    single = sum(not _ITEM.match(line) for line in lines) == 1
+    if not single:
+        yield Paragraph(section, section, "", headings, url=_DATABASE)
+    clause, count, taken = section, 0, set[str]()
+    for line in lines:
+        if item := _ITEM.match(line):
+            key, parent = unique_key(f"{clause}第{item[1]}项", taken), clause
+            taken.add(key)
+            yield Paragraph(key, section, line, headings, parent, _DATABASE)
+        else:
+            count += 1
+            clause = section if single else f"{section}第{chinese_numeral(count)}款"
+            yield Paragraph(clause, section, line, headings, None if single else section, _DATABASE)
+
+
+def read_chinese_law(path: Path) -> tuple[str, date | None, list[Paragraph]]:
+    """The law's name, the last date in its preamble, and its paragraphs."""
+    lines = [line.strip() for line in path.read_text("utf-8-sig").splitlines() if line.strip()]
+    name = next((line[2:].strip() for line in lines if line.startswith("# ")), "")
+    articles: list[tuple[str, str, list[str]]] = []
+    chapter, dates = "", []
+    for line in lines:
+        if line.startswith("##"):
+            chapter = line.lstrip("# ").partition(" ")[2]
+        elif number := _ARTICLE.match(line):
+            articles.append((number[1], chapter, [line]))
+        elif articles:
+            articles[-1][2].append(line)
+        else:
+            dates += [date(*map(int, found)) for found in _DATE.findall(line)]
+    if not name or not articles:
+        raise BadInput("not a Chinese law: it needs a '# title' line and articles that start with 第…条")
+    paragraphs = [
+        paragraph for number, chapter, body in articles for paragraph in _article(f"{name} {number}", (chapter,), body)
+    ]
+    return name, max(dates, default=None), paragraphs
