@@ -96,7 +96,7 @@ def _moves(stack: _Stack, at: int, lines: Sequence[Line]) -> Iterator[tuple[floa
         for depth, open_level in enumerate(stack):
             if open_level.style.split()[-1] == style.split()[-1] and ordinal > open_level.ordinal:
                 skipped = min(ordinal - open_level.ordinal - 1, 2)
-                yield 3 * skipped + (open_level.style != style) - depth / 100, (*stack[:depth], level)
+                yield 3 * skipped + (open_level.style != style) + (len(stack) - 1 - depth) / 100, (*stack[:depth], level)
         top = stack[-1]
         if ordinal == 2 and style in _USUAL_CHILD.get(top.style, ()):
             yield 4, (*stack, level)  # the first item is run into its parent's sentence
