@@ -1,0 +1,1 @@
+"""Imported rules and accidents on disk, and the indexes built from them."""

@@ -1,0 +1,1 @@
+"""Neural models: conversion, runtimes and batching. Only the worker process loads them."""

@@ -1,0 +1,1 @@
+"""Redis: the server, stored records, durable queues and the job stream."""

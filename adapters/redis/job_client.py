@@ -1,0 +1,129 @@
+"""The models as the bot sees them: each call is a job on a stream, and waits for its own result."""
+
+import asyncio
+import itertools
+import time
+import uuid
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+
+import msgspec
+import numpy as np
+from redis.asyncio import Redis
+
+from adapters.models.catalog import Task
+from adapters.redis.connection import PREFIX, reaching_redis
+from adapters.redis.jobs import Job, Result, Streams
+from core.errors import Overloaded, TailgateError, Unavailable
+from core.models import Span, Vectors
+
+LONGEST_QUEUE = 2000
+_PATIENCE = 20.0
+_BULK_PATIENCE = 120.0
+_NO_WORKER, _FULL = 0, -1
+_SUBMIT = f"""
+if redis.call('ZCOUNT', KEYS[2], redis.call('TIME')[1], '+inf') == 0 then return {_NO_WORKER} end
+if redis.call('XLEN', KEYS[1]) >= {LONGEST_QUEUE} then return {_FULL} end
+redis.call('XADD', KEYS[1], '*', 'job', ARGV[1])
+return 1
+"""
+
+
+class JobClient:
+    """`grace` is how long a missing worker is waited for, counted from when it was first missed."""
+
+    def __init__(self, redis: Redis, streams: Streams, grace: float) -> None:
+        self._redis, self._streams, self.grace = redis, streams, grace
+        self._submit = redis.register_script(_SUBMIT)
+        self._channel = f"{PREFIX}results:{uuid.uuid4().hex}"
+        self._numbers = itertools.count()
+        self._waiting: dict[int, asyncio.Future[Result]] = {}
+        self._subscribed = asyncio.Event()
+        self._missed_since: float | None = None
+
+    async def embed(self, texts: Sequence[str]) -> Vectors:
+        return await self._call("embed", list(texts), self._streams.urgent, _PATIENCE)
+
+    async def embed_bulk(self, texts: Sequence[str]) -> Vectors:
+        """Waits behind every question."""
+        return await self._call("embed", list(texts), self._streams.bulk, _BULK_PATIENCE)
+
+    async def rank(self, question: str, passages: Sequence[str]) -> list[float]:
+        rows = await self._call("rank", [(question, passage) for passage in passages], self._streams.urgent, _PATIENCE)
+        return [float(score) for score in rows[:, 0]]
+
+    async def read(self, question: str, passage: str) -> Span:
+        start, end, margin = (await self._call("read", [(question, passage)], self._streams.urgent, _PATIENCE))[0]
+        return Span(int(start), int(end), float(margin))
+
+    async def workers(self) -> int:
+        with reaching_redis():
+            return int(await self._redis.zcount(self._streams.workers, (await self._redis.time())[0], "+inf"))
+
+    async def backlog(self) -> int:
+        with reaching_redis():
+            return int(await self._redis.xlen(self._streams.urgent))
+
+    async def _call(self, task: Task, items: list[str | tuple[str, str]], stream: str, patience: float) -> Vectors:
+        job = Job(next(self._numbers), self._channel, task, items, patience)
+        future = self._waiting[job.number] = asyncio.get_running_loop().create_future()
+        try:
+            await self._send(job, stream)
+            deadline = time.monotonic() + patience
+            while not (await asyncio.wait([future], timeout=1))[0]:
+                self._note_workers(await self.workers() > 0)
+                if time.monotonic() > deadline:
+                    raise Overloaded("The worker did not answer in time.")
+        finally:
+            del self._waiting[job.number]
+        result = future.result()
+        if result.error:
+            raise TailgateError(f"The worker could not process this text: {result.error}")
+        return np.frombuffer(result.rows, np.float32).reshape(len(items), -1)
+
+    async def _send(self, job: Job, stream: str) -> None:
+        while True:
+            outcome = _NO_WORKER
+            if self._subscribed.is_set():
+                with reaching_redis():
+                    outcome = await self._submit([stream, self._streams.workers], [msgspec.msgpack.encode(job)])
+            if outcome == _FULL:
+                raise Overloaded("The workers' queue is full.")
+            self._note_workers(outcome != _NO_WORKER)
+            if outcome != _NO_WORKER:
+                return
+            await asyncio.sleep(0.05)
+
+    def _note_workers(self, present: bool) -> None:
+        if present:
+            self._missed_since = None
+            return
+        self._missed_since = self._missed_since or time.monotonic()
+        if time.monotonic() - self._missed_since >= self.grace:
+            raise Unavailable("No worker is running.")
+
+    async def _listen(self) -> None:
+        decoder = msgspec.msgpack.Decoder(Result)
+        while True:
+            with suppress(Unavailable), reaching_redis():
+                async with self._redis.pubsub() as subscription:
+                    await subscription.subscribe(self._channel)
+                    while True:
+                        message = await subscription.get_message(timeout=5)
+                        if message and message["type"] == "subscribe":
+                            self._subscribed.set()
+                        elif message:
+                            result = decoder.decode(message["data"])
+                            if (future := self._waiting.get(result.number)) and not future.done():
+                                future.set_result(result)
+            self._subscribed.clear()
+            await asyncio.sleep(0.2)
+
+    @asynccontextmanager
+    async def listening(self) -> AsyncIterator["JobClient"]:
+        listener = asyncio.create_task(self._listen())
+        try:
+            yield self
+        finally:
+            listener.cancel()
+            await asyncio.wait([listener])

@@ -1,0 +1,57 @@
+"""The worker process: load the models, then serve jobs until told to stop."""
+
+import logging
+import signal
+import sys
+from threading import Event, Thread
+
+from adapters.models.catalog import pick_device, prepare
+from adapters.models.engine import load_engine
+from adapters.redis.connection import connect_blocking, reaching_redis
+from adapters.redis.job_consumer import JobConsumer
+from adapters.redis.jobs import WANTED_MODELS, Streams
+from bot.logs import configure_logging
+from bot.settings import Settings
+from core.errors import BadInput
+
+log = logging.getLogger(__name__)
+
+
+def refuse_other_models(settings: Settings, url: str) -> None:
+    with reaching_redis(), connect_blocking(url) as redis:
+        wanted = redis.get(WANTED_MODELS)
+    if wanted and wanted != settings.models.signature().encode():
+        raise BadInput(
+            "This worker's models differ from the bot's. Give both the same version of Tailgate and the same "
+            "TAILGATE_EMBED_MODEL, TAILGATE_RANK_MODEL and TAILGATE_READ_MODEL."
+        )
+
+
+def serve(settings: Settings, url: str, stop: Event) -> None:
+    signal.signal(signal.SIGTERM, lambda *_: stop.set())
+    models, device = settings.models, pick_device(settings.device)
+    prepare(models, settings.cache_dir, device)
+    engines = {
+        task: load_engine(models, task, settings.cache_dir, device, settings.worker_threads).run
+        for task in models.names
+    }
+    log.info("Worker ready on %s", device)
+    JobConsumer(connect_blocking(url), Streams(models.signature()), engines).serve(stop)
+
+
+def _serve_parent() -> None:
+    """Settings come on standard input, which closes when the parent ends, even by SIGKILL."""
+    settings = Settings.model_validate_json(sys.stdin.readline())
+    url, stop = sys.stdin.readline().strip(), Event()
+
+    def stop_with_parent() -> None:
+        sys.stdin.read()
+        stop.set()
+
+    configure_logging(settings)
+    Thread(target=stop_with_parent, daemon=True).start()
+    serve(settings, url, stop)
+
+
+if __name__ == "__main__":
+    _serve_parent()

@@ -1,0 +1,1 @@
+"""A post in; the closest real accident out."""

@@ -1,0 +1,1 @@
+"""A question in; the rule that answers it, or no answer, out."""

@@ -1,0 +1,1 @@
+"""Conversations: people, sites, crews and the replies that they get."""

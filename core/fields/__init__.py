@@ -1,0 +1,1 @@
+"""A post in; the 18 site fields out."""
