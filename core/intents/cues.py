@@ -1,0 +1,47 @@
+"""Phrases sorted into classes (a victim, a fall, a time long past), so that one example teaches its whole class."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import product
+
+from core.text import words
+
+_UNIT = re.compile(r"[a-z]+|[\d.]+|\S")
+NUMBER = "0"
+
+
+def units(text: str) -> list[str]:
+    """Latin words, numbers, and single Korean or Chinese characters, whose spacing cannot be trusted."""
+    return _UNIT.findall(" ".join(words(text)))
+
+
+def _spell_out(pattern: str) -> Iterator[tuple[str, ...]]:
+    """`not/isnt even/ breathing` stands for four phrases: a slash parts choices, and an empty choice is none."""
+    slots = [[_UNIT.findall(choice) for choice in slot.split("/")] for slot in pattern.split()]
+    return (tuple(unit for choice in choices for unit in choice) for choices in product(*slots))
+
+
+class Cues:
+    def __init__(self, patterns: Iterable[Mapping[str, str]]) -> None:
+        """Each mapping gives a class its patterns, parted by commas, in lower case and without accents."""
+        self._classes: dict[tuple[str, ...], tuple[str, ...]] = {}
+        for classes in patterns:
+            for name, listed in classes.items():
+                for pattern in listed.split(","):
+                    for phrase in _spell_out(pattern):
+                        self._classes[phrase] = (*self._classes.get(phrase, ()), name)
+        self._longest = {phrase[0]: len(phrase) for phrase in sorted(filter(None, self._classes), key=len)}
+
+    def find(self, message: Sequence[str]) -> list[str]:
+        """The classes in order. The longest phrase wins, so "fell behind" can be kept from being a fall."""
+        found: list[str] = []
+        at = 0
+        while at < len(message):
+            step = 1
+            for size in range(self._longest.get(message[at], 0), 0, -1):
+                if classes := self._classes.get(tuple(message[at : at + size])):
+                    found += dict.fromkeys(classes)
+                    step = size
+                    break
+            at += step
+        return found
