@@ -1,0 +1,73 @@
+"""The task vocabulary that ships in data/tasks, where README.md explains the files."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+
+from msgspec import Struct, structs
+
+from adapters.packaged import DATA, read_yaml
+from core.accidents.vocabulary import Hazard, Task, Vocabulary
+from core.errors import BadInput
+from core.locale import LANGUAGES, Language
+
+FOLDER = DATA / "tasks"
+_USUAL_LAWS = {"19": "29 CFR", "제": "산업안전보건기준에 관한 규칙", "第": "建设工程安全生产管理条例"}
+
+
+class _Entry(Struct, forbid_unknown_fields=True):
+    label: str
+    hazards: str
+    en: str
+    es: str
+    ko: str
+    zh: str
+    like: str = ""
+    means: bool = False
+
+
+class _Hazards(Struct, forbid_unknown_fields=True):
+    events: dict[str, str]
+    hazards: dict[str, Hazard]
+    safeguards: dict[str, str]
+
+
+@cache
+def load_vocabulary() -> Vocabulary:
+    shorthand = read_yaml(FOLDER / "shorthand.yaml", dict[str, str])
+    tasks = [task for path in sorted((FOLDER / "trades").glob("*.yaml")) for task in _tasks(path, shorthand)]
+    listed = read_yaml(FOLDER / "hazards.yaml", _Hazards)
+    hazards = {name: _with_full_keys(hazard) for name, hazard in listed.hazards.items()}
+    safeguards = {_full_key(key): signs for key, signs in listed.safeguards.items()}
+    return Vocabulary(tasks, listed.events, hazards, safeguards)
+
+
+def _full_key(key: str) -> str:
+    return next((f"{law} {key}" for start, law in _USUAL_LAWS.items() if key.startswith(start)), key)
+
+
+def _with_full_keys(hazard: Hazard) -> Hazard:
+    rules = {region: tuple(map(_full_key, keys)) for region, keys in hazard.rules.items()}
+    return structs.replace(hazard, rules=rules)
+
+
+def _tasks(path: Path, shorthand: Mapping[str, str]) -> Iterator[Task]:
+    for name, entry in read_yaml(path, dict[str, _Entry]).items():
+        labels = entry.label.split(" / ")
+        if len(labels) != len(LANGUAGES):
+            raise BadInput(f"{path.name}: {name} needs a label in each of {', '.join(LANGUAGES)}.")
+        yield Task(
+            id=name,
+            trade=path.stem,
+            label=dict(zip(LANGUAGES, labels, strict=True)),
+            phrases={language: _phrases(entry, language, shorthand) for language in LANGUAGES},
+            hazards=tuple(entry.hazards.split()),
+            like=tuple(entry.like.split()),
+            means=entry.means,
+        )
+
+
+def _phrases(entry: _Entry, language: Language, shorthand: Mapping[str, str]) -> tuple[str, ...]:
+    spelled_out = re.sub(r"\$(\w+)", lambda name: shorthand[name[1]], getattr(entry, language))
+    return tuple(spelled_out.split(", "))

@@ -1,0 +1,1 @@
+put: install|set|put|hang|erect

@@ -1,0 +1,101 @@
+"""Finds listed phrases in running text, in any of the four languages.
+
+A phrase is a few slots that stand near each other, in any order: `set|fly truss|rafter` finds "flying the last
+trusses" and "rafters get set". `|` parts a slot's choices, and `-` joins words that must stand in a row. A leading `~`
+marks a mere hint. Korean and Chinese are matched by character, so particles and spacing do not matter.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from core.text import stem, words
+
+HINT = 0.4
+"""The weight of a hint, and of a phrase inside a longer one: "crane" in "crane mats"."""
+_REACH = 5
+_REACH_IN_CHARACTERS = 12
+
+# Stemming would turn each of these trades or parts into an everyday word: "siding" into "side".
+_KEPT_WHOLE = frozenset(
+    "siding flooring roofing footing framing piling decking shoring lighting boring building landing opening coating "
+    "lining grading clearing plumbing heating cooling flashing milling sheeting lagging racking railing casing "
+    "forming signing bracing blocking flagging taping driver mixer planer roller finisher trimmer generator "
+    "excavator elevator insulator conveyor compactor transformer connector tower pointing stocking".split()
+)
+
+
+@lru_cache(maxsize=100_000)
+def _tokens_of(word: str, language: str) -> tuple[str, ...]:
+    if not word.isascii():
+        return tuple(word)
+    singular = word.removesuffix("s")
+    return (singular if singular in _KEPT_WHOLE else stem(word, language),)
+
+
+def tokens(text: str, language: str = "english") -> list[str]:
+    return [token for word in words(text) for token in _tokens_of(word, language)]
+
+
+class Hit(NamedTuple):
+    meaning: int
+    weight: float
+    places: frozenset[int]
+
+
+class _Phrase(NamedTuple):
+    meaning: int
+    weight: float
+    slots: tuple[int, ...]
+
+
+class Phrases:
+    def __init__(self, listed: Iterable[tuple[int, str]], language: str = "english") -> None:
+        """`listed` pairs each phrase with the number of what it means."""
+        self._language = language
+        self._slots_of: dict[tuple[str, ...], list[int]] = defaultdict(list)
+        self._lengths: dict[str, set[int]] = defaultdict(set)
+        self._ending_in: dict[int, list[_Phrase]] = defaultdict(list)
+        slots: dict[str, int] = {}
+        for meaning, phrase in listed:
+            numbers = tuple(slots.setdefault(slot, len(slots)) for slot in phrase.lstrip("~").split())
+            self._ending_in[numbers[-1]].append(_Phrase(meaning, HINT if phrase[0] == "~" else 1.0, numbers))
+        for slot, number in slots.items():
+            for choice in {tuple(tokens(choice, language)) for choice in slot.split("|")}:
+                self._slots_of[choice].append(number)
+                self._lengths[choice[0]].add(len(choice))
+
+    def find(self, text: str) -> list[Hit]:
+        said = tokens(text, self._language)
+        spans: dict[int, list[range]] = defaultdict(list)
+        for at, token in enumerate(said):
+            for length in self._lengths.get(token, ()):
+                if at + length <= len(said):
+                    for slot in self._slots_of.get(tuple(said[at : at + length]), ()):
+                        spans[slot].append(range(at, at + length))
+        hits = [
+            Hit(phrase.meaning, phrase.weight, places)
+            for slot, anchors in spans.items()
+            for phrase in self._ending_in.get(slot, ())
+            if phrase.slots[0] in spans
+            for anchor in anchors
+            if (places := _gather(phrase, anchor, spans, _REACH if said[anchor[0]].isascii() else _REACH_IN_CHARACTERS))
+        ]
+        return [hit._replace(weight=hit.weight * HINT) if _is_inside_another(hit, hits) else hit for hit in hits]
+
+
+def _gather(phrase: _Phrase, anchor: range, spans: dict[int, list[range]], reach: int) -> frozenset[int]:
+    """The places of all of the phrase's words around `anchor`, or none."""
+    places = set(anchor)
+    for slot in phrase.slots[:-1]:
+        free = (span for span in spans.get(slot, ()) if places.isdisjoint(span))
+        gaps = [(max(span.start - anchor.stop, anchor.start - span.stop), span.start, span.stop) for span in free]
+        if not gaps or min(gaps)[0] >= reach:
+            return frozenset()
+        places.update(range(*min(gaps)[1:]))
+    return frozenset(places)
+
+
+def _is_inside_another(hit: Hit, hits: list[Hit]) -> bool:
+    return any(other.weight == 1 and hit.places < other.places for other in hits)
