@@ -7,7 +7,6 @@ from itertools import product
 from core.text import words
 
 _UNIT = re.compile(r"[a-z]+|[\d.]+|\S")
-NUMBER = "0"
 
 
 def units(text: str) -> list[str]:

@@ -1,14 +1,25 @@
-"""Sorts a chat message by what it is."""
+"""Sorts a chat message by what it is. The model is linear and needs no worker, so an emergency never waits."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+import numpy as np
+from numpy.typing import NDArray
+
 from core.intents.cues import Cues, units
+from core.intents.features import cue_features, wording_features
+from core.intents.trouble import Trouble, trouble_of
+
+__all__ = ["KINDS", "Intent", "IntentReader", "Kind", "Trouble", "describe"]
 
 Kind = Literal["emergency", "question", "work", "hazard", "greeting", "thanks", "chatter"]
-Trouble = Literal[
-    "fall", "shock", "buried", "air", "bleeding", "heat", "fire", "gas", "chemical", "collapse", "hanging", "general"
-]
+KINDS: tuple[Kind, ...] = get_args(Kind)
+
+LONGEST_READ = 2000
+BIAS = "#"
+# A missed emergency costs far more than a false alarm, so it wins at less than even odds.
+_EMERGENCY_ODDS = 0.3
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,21 +28,25 @@ class Intent:
     trouble: Trouble | None = None
 
 
+def describe(text: str, cues: Cues) -> tuple[set[str], list[str]]:
+    """The features of a message's first `LONGEST_READ` characters, and its cues."""
+    text = text[:LONGEST_READ]
+    message = units(text)
+    found = cues.find(message)
+    return {BIAS, *wording_features(text, message), *cue_features(text, message, found)}, found
+
+
 class IntentReader:
-    def __init__(self, cues: Cues) -> None:
+    def __init__(self, cues: Cues, rows: Mapping[str, int], weights: NDArray[np.float32]) -> None:
+        """`weights` has a row for each feature and a column for each kind. The first column is the log odds of an
+        emergency; the others rank the remaining kinds."""
         self._cues = cues
+        self._rows = rows
+        self._weights = weights
 
     def read(self, text: str) -> Intent:
-        message = units(text)
-        found = set(self._cues.find(message))
-        if not found & {"past", "if"}:
-            for trouble in get_args(Trouble):
-                if trouble in found:
-                    return Intent("emergency", trouble)
-        if len(message) < 6 and "?" not in text:
-            for kind in ("thanks", "greeting", "chatter"):
-                if kind in found:
-                    return Intent(kind)
-        if "?" not in text and "today" in found:
-            return Intent("work")
-        return Intent("question" if message else "chatter")
+        features, cues = describe(text, self._cues)
+        scores = self._weights[sorted(self._rows[name] for name in features if name in self._rows)].sum(axis=0)
+        if scores[0] > np.log(_EMERGENCY_ODDS):
+            return Intent("emergency", trouble_of(cues))
+        return Intent(KINDS[1 + int(scores[1:].argmax())])

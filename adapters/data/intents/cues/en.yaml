@@ -39,6 +39,7 @@ lifeless: >-
 hanging: >-
   hanging/suspended/swinging in/from/by/on/off his/her/my, dangling, hes/shes/im/guy/man/worker is/still/ hanging/suspended,
   hanging there/upside, get him/her down
+struck: fell/dropped/landed/collapsed/tipped on/onto him/her/them/his/me/my/someone/somebody, fell/dropped on a/the guy/worker/man/driver, fell and hit him/a, fell over on, on top of him/her/me/my
 hurt: >-
   is/hes/shes/im/are/got/badly/seriously/someones/somebodys/guy/man/people hurt/injured, hurt bad/badly, man/worker/guy/hes/shes is/ down,
   crushed, pinned, trapped, smashed, mangled, run/ran/backed/rolled over, got hit/struck/caught/stung/bit/bitten/pulled, screaming, moaning,

@@ -28,6 +28,7 @@ collapse: >-
   ataque al corazon, dando/dio un ataque/derrame, duele mucho/ el pecho, dolor fuerte/ de/en el/ pecho, agarra el pecho, cara chueca/caida
 lifeless: no respira/respiran, no esta respirando, dejo de respirar, sin pulso, no tiene pulso, morado, morados, azul, muriendo, se nos/ muere, esta muerto, paro cardiaco
 hanging: quedo/esta/estoy/sigue/quede/quedaron colgado/colgando/suspendido/guindando/colgados, colgando/colgado del/de arnes/su, bajarlo
+struck: le/me/les cayo/callo/cayeron, se le/me/les vino/cayo encima, cayo encima/sobre
 hurt: >-
   herido, heridos, lastimado, lesionado, accidentado, lastimo, accidento, aplasto, aplastado, aplastada, atrapado, atrapados, atrapada, atrapo, prensado, prenso,
   atorado, atorada, atropello, atropellaron, machuco, encima, le pego/golpeo/agarro/pico/mordio/picaron, lo golpeo/agarro, grita, gritando, tirado, ahogando,

@@ -1,0 +1,42 @@
+"""What the intent model sees of a message. Training and reading share it."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import combinations, pairwise
+
+from core.intents.trouble import HARMS
+from core.text import ngrams
+
+_SIGNS = re.compile("[?？¿;%$👋🙏ㄱ-ㅎ]")
+NOT_NOW = frozenset({"past", "if", "drill", "rule", "safe", "warning", "idiom"})
+
+
+@lru_cache(maxsize=20_000)
+def _spelling(word: str) -> tuple[str, ...]:
+    """Pieces of a Latin word, most of which survive a typo."""
+    return tuple(f"~{piece}" for piece in ngrams(f"<{word}>", 4)) if word.isascii() and len(word) > 3 else ()
+
+
+def wording_features(text: str, message: Sequence[str]) -> set[str]:
+    plain = ["0" if unit[0].isdigit() else unit for unit in message]
+    found = {*plain, *(f"{first} {second}" for first, second in pairwise(["^", *plain, "$"]))}
+    found.update(f"!{sign}" for sign in _SIGNS.findall(text))
+    for unit in plain:
+        found.update(_spelling(unit))
+    return found
+
+
+def cue_features(text: str, message: Sequence[str], cues: Sequence[str]) -> set[str]:
+    """The same in every language, so each language learns from the others' examples."""
+    classes = {*cues, *(["asks"] if "?" in text or "？" in text else [])}
+    if not HARMS.isdisjoint(classes):
+        classes.add("harm")
+    found = {f"@{name}" for name in classes}
+    found.update(f"@{first}&{second}" for first, second in combinations(sorted(classes), 2))
+    order = ["harm" if name in HARMS else name for name in cues]
+    found.update(f"@{first}>{second}" for first, second in pairwise(["^", *order, "$"]))
+    if "harm" in classes and classes.isdisjoint(NOT_NOW):
+        found.add("@harm now")
+    found.add(f"#{len(message).bit_length()}")
+    return found

@@ -1,0 +1,107 @@
+"""Trains the intent model: `python -m training.intents`. Run it after changing cues, messages, frames or lists."""
+
+import random
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from sklearn.feature_extraction.text import CountVectorizer
+from sklearn.linear_model import LogisticRegression
+
+from adapters.intents import FOLDER, MODEL, load_cues
+from adapters.packaged import read_yaml
+from adapters.question_lists import list_files, read_list
+from core.intents.reader import KINDS, Kind, describe
+from core.locale import LANGUAGES, REGIONS
+
+SEED = 0
+FILLS = {"emergency": 700, "question": 900, "work": 300, "hazard": 100}
+FILL_WEIGHT = 0.3
+TYPO_COPIES = 2
+LISTED_WEIGHT = 0.3
+# Scaling a feature up weakens its penalty: the model leans on cue classes, which carry over to unseen words.
+CUE_SCALE = 2.0
+SMALLEST_WEIGHT = 0.01
+
+
+class Example(NamedTuple):
+    text: str
+    kind: Kind
+    weight: float
+
+
+def read_messages(path: Path) -> Iterator[tuple[str, str]]:
+    """Each message with its label: a kind, or the trouble of an emergency."""
+    for label, lines in read_yaml(path, dict[str, str]).items():
+        yield from ((line, label) for line in lines.splitlines())
+
+
+def kind_of(label: str) -> Kind:
+    return next((kind for kind in KINDS if kind == label), "emergency")
+
+
+def mistype(text: str, chance: random.Random) -> str:
+    """No punctuation, and one letter dropped, doubled or swapped."""
+    text = re.sub(r"[?？¿,，.。!]", " ", text)
+    if len(text) < 12:
+        return text
+    at = chance.randrange(1, len(text) - 1)
+    first, second = text[at : at + 2]
+    return text[:at] + chance.choice([second, first * 2 + second, second + first]) + text[at + 2 :]
+
+
+def written(chance: random.Random) -> Iterator[Example]:
+    for path in sorted((FOLDER / "messages").glob("*.yaml")):
+        for text, label in read_messages(path):
+            yield Example(text, kind_of(label), 2)
+            yield from (Example(mistype(text, chance), kind_of(label), 0.5) for _ in range(TYPO_COPIES))
+
+
+def framed(chance: random.Random) -> Iterator[Example]:
+    def fill(slot: str, slots: dict[str, str]) -> str:
+        return re.sub(r"\{(\w+)}", lambda inner: fill(inner[1], slots), chance.choice(slots[slot].split("|")).strip())
+
+    for language in LANGUAGES:
+        slots = read_yaml(FOLDER / "frames" / f"{language}.yaml", dict[str, str])
+        for label, count in FILLS.items():
+            yield from (Example(fill(label, slots), kind_of(label), FILL_WEIGHT) for _ in range(count))
+
+
+def listed(chance: random.Random) -> Iterator[Example]:
+    entries = (entry for region in REGIONS for path in list_files(region) for entry in read_list(path))
+    for entry in entries:
+        for wording in filter(None, (getattr(entry, language) for language in LANGUAGES)):
+            for text in wording.questions:
+                yield Example(text.strip("¿?？") if chance.random() < 0.5 else text, "question", LISTED_WEIGHT)
+
+
+def train(examples: list[Example], model: Path) -> None:
+    cues = load_cues()
+    vectorizer = CountVectorizer(analyzer=lambda text: sorted(describe(text, cues)[0]), min_df=2, dtype=np.float64)
+    counts = vectorizer.fit_transform(example.text for example in examples)
+    names = vectorizer.get_feature_names_out()
+    scale = np.array([CUE_SCALE if name[0] in "@#" else 1.0 for name in names])
+    rows = counts.multiply(scale).tocsr()
+    kinds = np.array([KINDS.index(example.kind) for example in examples])
+    weight = np.array([example.weight for example in examples])
+    calm = kinds > 0
+
+    alarm, sorter = (LogisticRegression(C=strength, fit_intercept=False, max_iter=500) for strength in (0.3, 1.0))
+    alarm.fit(rows, ~calm, sample_weight=weight)
+    sorter.fit(rows[calm], kinds[calm], sample_weight=weight[calm])
+
+    weights = np.vstack([alarm.coef_, sorter.coef_]).T * scale[:, None]
+    kept = np.abs(weights).max(axis=1) >= SMALLEST_WEIGHT
+    features = np.frombuffer("\n".join(names[kept]).encode(), np.uint8)
+    np.savez_compressed(model, features=features, weights=weights[kept].round(2).astype(np.float16))
+    print(f"{len(examples)} examples, {kept.sum()} features, {model.stat().st_size // 1024} KiB")
+
+
+def main() -> None:
+    train([example for source in (written, framed, listed) for example in source(random.Random(SEED))], MODEL)
+
+
+if __name__ == "__main__":
+    main()
