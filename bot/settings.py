@@ -60,6 +60,18 @@ class Settings(BaseSettings):
     read_model: str = "deepset/tinyroberta-squad2"
 
     @property
+    def library_file(self) -> Path:
+        return self.data_dir / "library.sqlite"
+
+    @property
+    def redis_dir(self) -> Path:
+        return self.data_dir / "redis"
+
+    @property
+    def vector_cache(self) -> Path:
+        return self.cache_dir / f"vectors-{self.models.signature('embed')}.sqlite"
+
+    @property
     def models(self) -> ModelSet:
         return ModelSet(self.embed_model, self.rank_model, self.read_model)
 

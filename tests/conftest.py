@@ -32,4 +32,4 @@ def embed(defaults):
     async def run(texts):
         return engine.run(texts)
 
-    return VectorCache(defaults.cache_dir / f"vectors-{defaults.models.signature('embed')}.sqlite", run).embed
+    return VectorCache(defaults.vector_cache, run).embed

@@ -6,6 +6,7 @@ from datetime import date
 from pathlib import Path
 
 from adapters.sources.keys import unique_key
+from core.asking.citations import chinese_numeral
 from core.errors import BadInput
 from core.rules.tree import Paragraph
 
@@ -14,17 +15,6 @@ _ARTICLE = re.compile(rf"(第{_NUMERAL}条(?:之{_NUMERAL})?)\s")
 _ITEM = re.compile(rf"[(（]({_NUMERAL})[)）]")
 _DATE = re.compile(r"(\d{4})年(\d{1,2})月(\d{1,2})日")
 _DATABASE = "https://flk.npc.gov.cn"
-
-
-def chinese_numeral(number: int) -> str:
-    digits = "零一二三四五六七八九"
-    hundreds, tens, units = number // 100 % 10, number // 10 % 10, number % 10
-    written = f"{digits[hundreds]}百" if hundreds else ""
-    if tens:
-        written += (digits[tens] if hundreds or tens > 1 else "") + "十"
-    elif hundreds and units:
-        written += "零"
-    return written + (digits[units] if units else "")
 
 
 def _article(section: str, headings: tuple[str, ...], lines: list[str]) -> Iterator[Paragraph]:

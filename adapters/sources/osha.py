@@ -32,8 +32,12 @@ def accident(row: Mapping[str, str], region: Region) -> Accident:
         industry=cells.get("naics") or cells.get("sic", ""),
         standards=tuple(dict.fromkeys(filter(None, cited))),
         register={name: cell for name, cell in cells.items() if name not in _READ_HERE},
-        url=f"https://www.osha.gov/ords/imis/accidentsearch.accident_detail?id={cells['summary_nr']}",
+        url=record_url(cells["summary_nr"]),
     )
+
+
+def record_url(id: str) -> str:
+    return f"https://www.osha.gov/ords/imis/accidentsearch.accident_detail?id={id}"
 
 
 def citation(packed: str) -> str | None:

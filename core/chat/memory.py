@@ -83,6 +83,13 @@ class Memory:
             person.site = None
             await self.save_person(person)
 
+    async def note_removed(self, site: Site, person: str) -> None:
+        await self._store.put(f"removed:{digest(f'{site.invite}:{person}')}", True, _HISTORY)
+
+    async def was_removed(self, site: Site, person: str) -> bool:
+        """While the invite that they knew still stands."""
+        return bool(await self._store.get(f"removed:{digest(f'{site.invite}:{person}')}", bool))
+
     async def post(self, site: str, id: str) -> Post | None:
         return await self._store.row(f"posts:{site}", id, Post)
 
@@ -92,6 +99,9 @@ class Memory:
 
     async def save_post(self, site: str, post: Post) -> None:
         await self._store.put_row(f"posts:{site}", post.id, post)
+
+    async def trace_post(self, person: str, site: str, id: str) -> None:
+        await self._trace(person, f"posts:{site}", id)
 
     async def delete_posts(self, site: str, *ids: str) -> None:
         await self._store.delete_rows(f"posts:{site}", *ids)

@@ -16,6 +16,7 @@ class Person(Struct, kw_only=True):
     language_chosen: bool = False
     region: Region | None = None
     site: str | None = None
+    retired: bool = False
 
 
 class Site(Struct, kw_only=True):

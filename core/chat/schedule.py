@@ -10,8 +10,8 @@ _NOON = time(12)
 _LEAST_CATCH_UP = timedelta(hours=1).total_seconds()
 
 
-def local_day(site: Site, at: float) -> date:
-    return datetime.fromtimestamp(at, ZoneInfo(site.time_zone)).date()
+def local_day(site: Site | None, at: float) -> date:
+    return datetime.fromtimestamp(at, ZoneInfo(site.time_zone if site else "UTC")).date()
 
 
 def window(site: Site, day: date) -> tuple[float, float]:

@@ -1,0 +1,117 @@
+"""The library as the core sees it: each book is loaded when first needed, and replaced when an import changes it."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from pathlib import Path
+from threading import Thread
+from typing import Any, NamedTuple
+
+from adapters.library.books import book_recipe, build_casebook, build_rulebook
+from adapters.library.database import Database, Kind
+from adapters.library.index_cache import IndexCache
+from adapters.starter import starter_cases
+from core.accidents.record import Accident
+from core.asking.rulebook import RuleBook
+from core.errors import Unavailable
+from core.library import Casebook
+from core.locale import Region
+from core.models import Embed, Vectors
+
+log = logging.getLogger(__name__)
+
+
+class Encoder(NamedTuple):
+    embed: Embed
+    signature: str
+
+
+class _Name(NamedTuple):
+    kind: Kind
+    regions: tuple[Region, ...]
+
+
+async def _in_background(work: Callable[[], Any]) -> Any:
+    """A thread that is not waited for at exit: half an index is simply built again."""
+    done: Future[Any] = Future()
+
+    def run() -> None:
+        if done.set_running_or_notify_cancel():
+            try:
+                done.set_result(work())
+            except BaseException as error:
+                done.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    return await asyncio.wrap_future(done)
+
+
+class Shelf:
+    """With `hurried`, a book that is not embedded yet is searched by words until `refresh` has embedded it."""
+
+    def __init__(self, database: Database, folder: Path, encoder: Encoder | None, *, hurried: bool = False) -> None:
+        self._database, self._cache, self._encoder, self._hurried = database, IndexCache(folder), encoder, hurried
+        self._books: dict[_Name, asyncio.Future[tuple[Path, Any]]] = {}
+        self._registers: dict[Region, tuple[Region, ...]] = {}
+
+    async def rules(self, region: Region) -> RuleBook:
+        book: RuleBook = await self._book(_Name("rules", (region,)))
+        return book
+
+    async def cases(self, region: Region) -> Casebook:
+        book: Casebook = await self._book(_Name("accidents", self._registers_of(region)))
+        return book
+
+    def accident(self, region: Region, id: str) -> Accident | None:
+        imported = (self._database.accident(register, id) for register in self._registers_of(region))
+        return next(filter(None, imported), None) or starter_cases().get(id)
+
+    async def refresh(self) -> None:
+        """The old book serves until the new one is ready."""
+        self._registers.clear()
+        for name, loading in list(self._books.items()):
+            if loading.done() and not loading.exception() and loading.result()[0] != self._path(name, self._encoder):
+                fresh = asyncio.ensure_future(self._load(name, self._encoder))
+                try:
+                    await fresh
+                except Unavailable as error:
+                    log.debug("Cannot embed the %s yet: %s", name.kind, error)
+                else:
+                    self._books[name] = fresh
+                    log.info("Loaded the %s of region %s", name.kind, name.regions[0])
+
+    def _registers_of(self, region: Region) -> tuple[Region, ...]:
+        if region not in self._registers:
+            own: tuple[Region, ...] = (region,) if self._database.revision(region, "accidents") else ()
+            self._registers[region] = own if self._database.has_register(region) else tuple({*own} - {"us"}) + ("us",)
+        return self._registers[region]
+
+    def _path(self, name: _Name, encoder: Encoder | None) -> Path:
+        revisions = [self._database.revision(region, name.kind) for region in name.regions]
+        label = "-".join([name.kind, *name.regions, "embedded" if encoder else "words"])
+        return self._cache.path(label, [book_recipe(name.kind, name.regions[0]), *revisions, encoder.signature if encoder else ""])
+
+    async def _book(self, name: _Name) -> Any:
+        loading = self._books.get(name)
+        if loading is None or (loading.done() and (loading.cancelled() or loading.exception())):
+            ready = not self._hurried or self._path(name, self._encoder).exists()
+            loading = self._books[name] = asyncio.ensure_future(self._load(name, self._encoder if ready else None))
+        return (loading.result() if loading.done() else await asyncio.shield(loading))[1]
+
+    async def _load(self, name: _Name, encoder: Encoder | None) -> tuple[Path, Any]:
+        loop, path = asyncio.get_running_loop(), self._path(name, encoder)
+
+        async def embed_on_main_loop(texts: Sequence[str]) -> Vectors:
+            assert encoder
+            return await encoder.embed(texts)
+
+        async def embed(texts: Sequence[str]) -> Vectors:
+            return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(embed_on_main_loop(texts), loop))
+
+        def build() -> RuleBook | Casebook:
+            if name.kind == "rules":
+                return asyncio.run(build_rulebook(self._database, name.regions[0], embed if encoder else None))
+            return asyncio.run(build_casebook(self._database, name.regions, embed if encoder else None))
+
+        return path, await _in_background(lambda: self._cache.load(path, build))

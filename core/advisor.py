@@ -1,0 +1,122 @@
+"""The three jobs. Chats and the command line both come through here."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from core.accidents.index import Found, Match
+from core.accidents.record import Accident
+from core.accidents.talk import Talk, talk
+from core.accidents.vocabulary import Vocabulary
+from core.asking.answer import Answer, Source
+from core.asking.asker import Asker, Context
+from core.asking.judge import Judge
+from core.errors import BadInput, Unavailable
+from core.fields.reader import FieldReader
+from core.fields.taxonomy import Fields
+from core.intents.reader import IntentReader
+from core.library import Library
+from core.locale import Language, Region
+from core.models import Embed, Models
+from core.text import words
+
+LONGEST_TEXT = 8000
+LONGEST_QUESTION = 1000
+
+
+class Case(NamedTuple):
+    accident: Accident
+    match: Match
+    found: Found
+
+
+class RuleInBrief(NamedTuple):
+    source: Source
+    summary: str | None
+
+
+class TooLong(BadInput):
+    def __init__(self, limit: int) -> None:
+        super().__init__(f"The text is too long: the limit is {limit:,} characters.")
+        self.limit = limit
+
+
+def check_text(text: str, longest: int) -> None:
+    if len(text) > longest:
+        raise TooLong(longest)
+    if not text.strip():
+        raise BadInput("The text is empty.")
+
+
+@dataclass
+class Advisor:
+    """Its parts are loaded when first used, since a command needs only some of them."""
+
+    library: Library
+    models: Models
+    load_judge: Callable[[], Judge]
+    load_intents: Callable[[], IntentReader]
+    load_field_reader: Callable[[], FieldReader]
+    load_vocabulary: Callable[[], Vocabulary]
+
+    @cached_property
+    def judge(self) -> Judge:
+        return self.load_judge()
+
+    @cached_property
+    def intents(self) -> IntentReader:
+        return self.load_intents()
+
+    @cached_property
+    def field_reader(self) -> FieldReader:
+        return self.load_field_reader()
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return self.load_vocabulary()
+
+    async def asker(self, region: Region) -> Asker:
+        return Asker(await self.library.rules(region), self.judge, self.models)
+
+    async def ask(self, text: str, region: Region, language: Language, context: Context | None = None) -> Answer:
+        intent = self.intents.read(text[:LONGEST_TEXT])
+        if intent.kind == "emergency":
+            return Answer(kind="emergency", topic=intent.trouble or "general")
+        check_text(text, LONGEST_QUESTION)
+        if intent.kind in ("greeting", "thanks"):
+            return Answer(kind=intent.kind)
+        if not words(text):
+            return Answer(kind="no_answer")
+        return await (await self.asker(region)).ask(text, language, context or Context())
+
+    async def _embed(self, region: Region) -> Embed | None:
+        return self.models.embed if (await self.library.cases(region)).embedded else None
+
+    async def classify(self, text: str, region: Region) -> Fields:
+        check_text(text, LONGEST_TEXT)
+        return await self.field_reader.read(text, region, await self._embed(region))
+
+    async def similar(
+        self, text: str, fields: Fields, region: Region, count: int, exclude: Collection[str] = (), *, insist: bool = False
+    ) -> list[Case]:
+        """With `insist`, it goes by words alone when no worker answers."""
+        index = (await self.library.cases(region)).index
+        try:
+            found = await index.search(text, fields, await self._embed(region), count, exclude)
+        except Unavailable:
+            if not insist:
+                raise
+            found = await index.search(text, fields, None, count, exclude)
+        return [Case(each, match, found) for match in found.matches if (each := self.library.accident(region, match.id))]
+
+    async def talk(self, case: Case, region: Region, language: Language) -> tuple[Talk, list[RuleInBrief]]:
+        told, book = talk(case.accident, case.found, region, self.vocabulary), await self.library.rules(region)
+        rules = []
+        for key in told.rules:
+            topic = book.topic_citing(key)
+            summary = topic.wording(language, region).summary if topic and not topic.stale else None
+            source = book.source(key, topic.quote if topic else None)
+            if source.quote or summary:
+                rules.append(RuleInBrief(source, summary))
+        return told, rules

@@ -1,0 +1,36 @@
+"""What asking gives back."""
+
+from datetime import date
+from typing import Literal
+
+from msgspec import Struct
+
+
+class Source(Struct, frozen=True):
+    citation: str
+    quote: str
+    """The rule's own words. Empty while the rule has not been imported."""
+    url: str | None = None
+    dated: date | None = None
+
+
+class Offer(Struct, frozen=True):
+    """Another topic or paragraph, for a button."""
+
+    id: str
+    label: str
+
+
+class Answer(Struct, frozen=True, kw_only=True):
+    kind: Literal["answer", "no_answer", "emergency", "greeting", "thanks"]
+    span: str | None = None
+    summary: str | None = None
+    """In our words, never the rule's."""
+    sources: tuple[Source, ...] = ()
+    topic: str = ""
+    via: Literal["list", "search", "citation"] | None = None
+    offers: tuple[Offer, ...] = ()
+    for_today: "Answer | None" = None
+    """The rule for the site's work today, where it differs from the general one."""
+    subject: str = ""
+    """The question that a follow-up should lean on."""

@@ -1,0 +1,69 @@
+"""Search over the paragraphs themselves, for what the lists do not cover."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from core.asking.glossary import Glossary
+from core.asking.query import Query
+from core.models import Embed, Vectors
+from core.rules.quote import has_words, sentences
+from core.rules.tree import Paragraph, RuleTree
+from core.search import Bm25, best
+from core.text import terms
+
+_LONGEST_PASSAGE = 500
+_SHORTEST_PASSAGE = 25
+_LONGEST_LEAD = 160
+
+
+class Passage(NamedTuple):
+    key: str
+    context: str
+    """Headings and the lead-in, without which an item says little."""
+    text: str
+
+    @property
+    def whole(self) -> str:
+        return f"{self.context}: {self.text}"
+
+
+def _windows(text: str) -> list[str]:
+    windows = [""]
+    for sentence in sentences(text, _LONGEST_PASSAGE):
+        if windows[-1] and len(windows[-1]) + len(sentence) > _LONGEST_PASSAGE:
+            windows.append("")
+        windows[-1] += sentence
+    return [window.strip() for window in windows]
+
+
+def _passages(tree: RuleTree, paragraph: Paragraph) -> list[Passage]:
+    if not has_words(paragraph) or len(paragraph.text.encode()) < _SHORTEST_PASSAGE or "Appendix" in paragraph.key:
+        return []
+    parent = tree.get(paragraph.parent or "")
+    lead = parent.text[-_LONGEST_LEAD:] if parent and len(paragraph.text) < _LONGEST_LEAD else ""
+    context = ". ".join(filter(None, [*dict.fromkeys(paragraph.headings[-3:]), lead]))
+    return [Passage(paragraph.key, context, window) for window in _windows(paragraph.text)]
+
+
+class PassageIndex:
+    def __init__(self, passages: Sequence[Passage], vectors: Vectors | None) -> None:
+        self._passages, self._vectors = passages, vectors
+        self._words = Bm25(terms(passage.whole) for passage in passages)
+
+    @classmethod
+    async def build(cls, tree: RuleTree, embed: Embed | None) -> "PassageIndex":
+        passages = [passage for paragraph in tree for passage in _passages(tree, paragraph)]
+        return cls(passages, await embed([passage.whole for passage in passages]) if embed and passages else None)
+
+    def search(self, query: Query, glossary: Glossary, count: int) -> list[tuple[Passage, float]]:
+        """Best first, each with the share of the question's rare words that it holds."""
+        if not self._passages:
+            return []
+        asked, formal = terms(query.text), terms(" ".join(glossary.formal_words_for(query.text)))
+        scores = self._words.shares([*asked, *formal])
+        if self._vectors is not None and query.vector is not None:
+            scores += 2 * (self._vectors @ query.vector)
+        coverage = np.maximum(self._words.coverage(asked), self._words.coverage([*asked, *formal]))
+        return [(self._passages[at], float(coverage[at])) for at in best(scores, count)]

@@ -1,0 +1,116 @@
+"""Posts about today's work, the toolbox talk that answers each, and corrections."""
+
+from core.chat.messages import OPENS_FORM, Block, Button, Effects, Outgoing, Reply, digest
+from core.chat.questions import remember_exchange
+from core.chat.records import Amendment, Post, Site
+from core.chat.schedule import local_day
+from core.chat.sites import open_site
+from core.chat.turn import Turn
+from core.chat.work import folded, site_fields, stated_only, work_text
+from core.fields.taxonomy import WORK, Fields
+from core.replies.talks import field_lines, talk_blocks
+
+
+def _ref(site: Site, post: str) -> str:
+    return f"talk:{site.id}:{post}"
+
+
+async def fields_as_of(turn: Turn, site: Site, post: Post) -> Fields:
+    earlier = [each for each in await turn.memory.posts(site.id) if each.at <= post.at and each.id != post.id]
+    return site_fields([*earlier, post], post.day, turn.advisor.field_reader.taxonomy)
+
+
+async def _talk(turn: Turn, site: Site, post: Post, *, another: bool = False) -> Outgoing:
+    """Saves the post with the case that it was given."""
+    say, advisor = turn.say, turn.advisor
+    fields = await fields_as_of(turn, site, post)
+    cases = await advisor.similar(work_text(post), fields, site.region, 1, post.shown if another else ())
+    details = " · ".join(field_lines(fields, advisor.field_reader.taxonomy, site.region, say))
+    blocks = [] if another else [Block("text", say("As I understood it: {details}", details=details))]
+    buttons = []
+    if cases:
+        blocks += await talk_blocks(advisor, cases[0], site.region, say, brief=site.solo)
+        buttons.append(Button(say("Another case"), f"more:{post.id}"))
+        post.shown = (*(post.shown if another else ()), cases[0].accident.id)
+        await turn.memory.mark_seen(site.id, cases[0].accident.id, post.day)
+    else:
+        blocks.append(Block("text", say("I have no more cases to show.")))
+    if site.chat.platform == "slack" and not another:
+        buttons.append(Button(say("Correct the details"), f"{OPENS_FORM}fields:{post.id}"))
+    if site.solo and not site.pushes:
+        buttons.append(Button(say("Send me one each morning"), "command:subscribe"))
+    await turn.memory.save_post(site.id, post)
+    reply = Reply(tuple(blocks), tuple((button,) for button in buttons) if site.solo else (tuple(buttons),))
+    under = None if site.solo and site.chat.platform != "slack" else post.id
+    return turn.outgoing(reply, "talk", chat=site.chat, under=under, ref=None if another else _ref(site, post.id), respond_to=None)
+
+
+async def post_work(turn: Turn) -> Effects:
+    """An edited post comes here again, and its talk replaces the first."""
+    incoming = turn.incoming
+    if incoming.chat.room == "group" or turn.crew_site:
+        return await _talk_in_passing(turn, (await remember_exchange(turn, incoming.text)).id, incoming.text)
+    fields = stated_only(await turn.advisor.classify(incoming.text, turn.region))
+    site, id = await open_site(turn), incoming.message or digest(incoming.id)
+    post = await turn.memory.post(site.id, id) or Post(
+        id=id, author=incoming.sender, text="", at=incoming.at, day=local_day(site, incoming.at), fields={}
+    )
+    post.text, post.fields = incoming.text, fields
+    talk = await _talk(turn, site, post)
+    await turn.memory.trace_post(turn.person.id, site.id, post.id)
+    if fold := folded(await turn.memory.posts(site.id), turn.advisor.field_reader.taxonomy):
+        await turn.memory.save_post(site.id, fold[0])
+        await turn.memory.delete_posts(site.id, *fold[1])
+    return [talk]
+
+
+async def _talk_in_passing(turn: Turn, id: str, text: str) -> Effects:
+    """For work that is no site's: a crew member's own, or a group's."""
+    say, today = turn.say, local_day(turn.site, turn.incoming.at)
+    fields = await turn.advisor.classify(text, turn.region)
+    cases = await turn.advisor.similar(text, fields, turn.region, 1, await turn.memory.seen(turn.person.id, today))
+    if not cases:
+        return turn.tell(say("I have no more cases to show."))
+    await turn.memory.mark_seen(turn.person.id, cases[0].accident.id, today)
+    blocks = await talk_blocks(turn.advisor, cases[0], turn.region, say, brief=True)
+    return [turn.outgoing(Reply(tuple(blocks), ((Button(say("Another case"), f"more:{id}"),),)))]
+
+
+async def another_case(turn: Turn, id: str) -> Effects:
+    if turn.site and not turn.crew_site and (post := await turn.memory.post(turn.site.id, id)):
+        return [await _talk(turn, turn.site, post, another=True)]
+    if exchange := await turn.memory.exchange(id):
+        return await _talk_in_passing(turn, id, exchange.text)
+    return turn.tell(turn.say("That message is too old. Please send it again."))
+
+
+async def amend(turn: Turn, site: Site, post: Post, id: str, amendment: Amendment) -> Effects:
+    post.amendments[id] = amendment
+    taxonomy, say = turn.advisor.field_reader.taxonomy, turn.say
+    cleared = [f"{taxonomy.title(name, say.language)}: –" for name, value in amendment.fields.items() if value is None]
+    changes = " · ".join([*field_lines(amendment.fields, taxonomy, site.region, say), *cleared])
+    noted = Reply.of(say("Noted: {details}. I have redone the match above.", details=changes))
+    return [await _talk(turn, site, post), turn.outgoing(noted, "noted", chat=site.chat, under=post.id)]
+
+
+async def correct_in_thread(turn: Turn, site: Site, post: Post) -> Effects | None:
+    """None when the reply changes no field."""
+    incoming = turn.incoming
+    stated = stated_only(await turn.advisor.classify(incoming.text, site.region))
+    current = await fields_as_of(turn, site, post)
+    id = incoming.message or incoming.id
+    if id not in post.amendments and all(current.get(name) == value for name, value in stated.items()):
+        return None
+    names_other_work = any(name in stated and stated[name] != post.fields.get(name) for name in WORK)
+    return await amend(turn, site, post, id, Amendment(stated, incoming.text if names_other_work else ""))
+
+
+async def withdraw(turn: Turn) -> Effects:
+    site, message = turn.site, turn.incoming.message
+    if site is None or message is None or turn.crew_site:
+        return []
+    for post in await turn.memory.posts(site.id):
+        if post.amendments.pop(message, None):
+            return [await _talk(turn, site, post)]
+    await turn.memory.delete_posts(site.id, message)
+    return [turn.outgoing(None, "withdrawn", ref=_ref(site, message))]

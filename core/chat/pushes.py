@@ -1,0 +1,121 @@
+"""The morning case, and who has confirmed it."""
+
+import asyncio
+import time
+from datetime import date
+
+from msgspec.structs import replace
+
+from core.advisor import Case
+from core.chat.memory import site_id
+from core.chat.messages import Block, Button, Effects, Incoming, Later, Outgoing, Reply, digest
+from core.chat.records import Briefing, Person, Site
+from core.chat.schedule import local_day, window
+from core.chat.turn import Services, Turn
+from core.chat.work import site_fields, work_text
+from core.locale import Language
+from core.replies.talks import talk_blocks
+
+_TALLY_DELAY = 2
+_NAMES_SHOWN = 100
+_AT_ONCE = 16
+
+
+def _ref(site: Site, day: date) -> str:
+    return f"push:{site.id}:{day}"
+
+
+async def _reply(services: Services, site: Site, day: date, case: Case | None, language: Language, *, brief: bool) -> Reply:
+    say = services.voices[language]
+    opening = Block("heading", say("Good morning. Today's case for {site}:", site=site.name))
+    if case is None:
+        return Reply((opening, Block("text", say("You have seen every case that I hold. Ask your safety manager to add more."))))
+    blocks = await talk_blocks(services.advisor, case, site.region, say, brief=brief, morning=True)
+    return Reply((opening, *blocks), ((Button(say("✅ Got it"), f"got:{site.id}:{day}"),),))
+
+
+async def _unseen_case(services: Services, site: Site, day: date, readers: list[str]) -> Case | None:
+    memory, advisor = services.memory, services.advisor
+    seen: set[str] = set()
+    for at in range(0, len(readers), _AT_ONCE):
+        seen.update(*await asyncio.gather(*(memory.seen(reader, day) for reader in readers[at : at + _AT_ONCE])))
+    posts = await memory.posts(site.id)
+    latest = next((work_text(post) for post in reversed(posts) if post.text), "")
+    fields = site_fields(posts, day, advisor.field_reader.taxonomy)
+    cases = await advisor.similar(latest, fields, site.region, 1, seen, insist=True)
+    return cases[0] if cases else None
+
+
+async def morning_case(services: Services, site: Site, incoming: Incoming, expires: float) -> Effects:
+    memory, day = services.memory, local_day(site, incoming.at)
+    crew = {id: member for id, member in (await memory.crew(site.id)).items() if member.pushes and not member.retired}
+    case = await _unseen_case(services, site, day, [site.id, *crew])
+    own = await _reply(services, site, day, case, site.language, brief=site.solo)
+    effects: Effects = [Outgoing(id=incoming.id, chat=site.chat, reply=own, ref=_ref(site, day), urgency="push", expires=expires)]
+
+    async def reader(id: str) -> Person | None:
+        if case:
+            await memory.mark_seen(id, case.accident.id, day)
+        return await memory.person(id)
+
+    ids, replies = [site.id, *crew], dict[Language, Reply]()
+    for at in range(0, len(ids), _AT_ONCE):
+        for person in filter(None, await asyncio.gather(*map(reader, ids[at : at + _AT_ONCE]))):
+            if person.language not in replies:
+                replies[person.language] = await _reply(services, site, day, case, person.language, brief=True)
+            reply, chat = replies[person.language], crew[person.id].chat
+            effects.append(Outgoing(id=f"{incoming.id}:{person.id}", chat=chat, reply=reply, urgency="push", expires=expires))
+    accident = case.accident if case else None
+    briefing = Briefing(day, accident.id if accident else None, accident.title if accident else "", own, len(crew))
+    await memory.save_briefing(site.id, briefing)
+    return effects
+
+
+async def scheduled_push(services: Services, incoming: Incoming, now: float) -> Effects:
+    site = await services.memory.site(site_id(incoming.chat))
+    if site is None or not site.pushes or site.retired:
+        return []
+    day = local_day(site, incoming.at)
+    closes = window(site, day)[1]
+    if now >= closes or await services.memory.sent_as(_ref(site, day)):
+        return []
+    return await morning_case(services, site, incoming, closes)
+
+
+async def push_now(turn: Turn, _: str) -> Effects:
+    """Today's case on request: sent to everyone if it has not gone yet, else shown again here."""
+    site = turn.site
+    if site is None:
+        return turn.tell(turn.say("Tell me today's work first, and I will find a case that fits it."))
+    briefing = await turn.memory.briefing(site.id, local_day(site, turn.incoming.at))
+    if briefing:
+        return [turn.outgoing(briefing.reply)]
+    if turn.crew_site:
+        return turn.tell(turn.say("Today's case has not been sent yet."))
+    return await morning_case(turn.services, site, turn.incoming, time.time() + 3600)
+
+
+async def got_it(turn: Turn, which: str) -> Effects:
+    id, _, day = which.partition(":")
+    site = turn.site
+    if site is None or site.id != id:
+        return turn.tell(turn.say("That case is from a site that you are no longer on."))
+    await turn.memory.confirm(site.id, date.fromisoformat(day), turn.person.id, await turn.name())
+    if site.solo:
+        return turn.tell(turn.say("Noted. Work safe today."))
+    tally = Later(Incoming(id=f"{turn.incoming.id}:tally", chat=site.chat, kind="tally", text=day), _TALLY_DELAY)
+    return [*(turn.tell(turn.say("Noted. Work safe today.")) if turn.crew_site else []), tally]
+
+
+async def show_tally(services: Services, incoming: Incoming) -> Effects:
+    memory, day = services.memory, date.fromisoformat(incoming.text)
+    site = await memory.site(site_id(incoming.chat))
+    briefing = await memory.briefing(site.id, day) if site else None
+    if site is None or briefing is None or not await memory.sent_as(_ref(site, day)):
+        return []
+    names = sorted((await memory.confirmed(site.id, day)).values())
+    line = services.voices[site.language]("Got it ({count}): {names}", count=len(names), names=", ".join(names[:_NAMES_SHOWN]))
+    reply = replace(briefing.reply, blocks=(*briefing.reply.blocks, Block("text", f"✅ {line}")))
+    # Presses that come together give the same id, and so one edit.
+    id = f"{_ref(site, day)}:{digest(line)}"
+    return [Outgoing(id=id, chat=site.chat, reply=reply, ref=_ref(site, day), urgency="push")]

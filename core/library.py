@@ -1,0 +1,26 @@
+"""What the core asks of the imported rules and accidents."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from core.accidents.index import AccidentIndex
+from core.accidents.record import Accident
+from core.asking.rulebook import RuleBook
+from core.locale import Region
+
+
+@dataclass(frozen=True)
+class Casebook:
+    index: AccidentIndex
+    embedded: bool
+
+
+class Library(Protocol):
+    """A book that is not `embedded` is searched by words alone, with no call to the models."""
+
+    async def rules(self, region: Region) -> RuleBook: ...
+
+    async def cases(self, region: Region) -> Casebook:
+        """A region with no register of its own is given the US one."""
+
+    def accident(self, region: Region, id: str) -> Accident | None: ...

@@ -1,0 +1,1 @@
+"""The words of each reply, as blocks that any platform can show."""

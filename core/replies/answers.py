@@ -1,0 +1,52 @@
+"""An answer as it reads on a phone: the first line answers, then comes the rule and its citation."""
+
+from core.asking.answer import Answer, Source
+from core.catalogue import Voice
+from core.chat.messages import Block
+from core.locale import Region
+from core.replies.emergencies import emergency_blocks
+
+
+def source_blocks(source: Source, say: Voice) -> list[Block]:
+    citation = source.citation
+    if source.dated:
+        citation = say("{citation} (text of {date})", citation=citation, date=source.dated.isoformat())
+    return [*([Block("quote", source.quote)] if source.quote else []), Block("link", citation, source.url)]
+
+
+def _found(answer: Answer, say: Voice) -> list[Block]:
+    blocks = []
+    if answer.summary:
+        blocks.append(Block("heading", answer.summary))
+        if answer.sources[0].quote:
+            blocks.append(Block("note", say("That is our summary. The rule says:")))
+        else:
+            blocks.append(Block("note", say("That is our summary; the rule's own text has not been loaded here yet.")))
+    elif answer.via == "citation":
+        blocks.append(Block("heading", answer.topic))
+    else:
+        blocks += [Block("heading", answer.span)] if answer.span else []
+        blocks.append(Block("note", say("From the passage on “{topic}”. Check that it fits your case:", topic=answer.topic)))
+    blocks += [block for source in answer.sources for block in source_blocks(source, say)]
+    if (today := answer.for_today) and today.summary:
+        blocks.append(Block("heading", say("For today's work: {summary}", summary=today.summary)))
+        blocks += source_blocks(today.sources[0], say)
+    return blocks
+
+
+def answer_blocks(answer: Answer, region: Region, say: Voice, address: str = "") -> list[Block]:
+    match answer.kind:
+        case "answer":
+            return _found(answer, say)
+        case "emergency":
+            return emergency_blocks(answer.topic, region, say, address)
+        case "greeting":
+            return [Block("text", say("Hello! Ask me about a safety rule, or tell me what you're working on today."))]
+        case "thanks":
+            return [Block("text", say("You're welcome. Stay safe out there."))]
+        case "no_answer":
+            blocks = [
+                Block("heading", say("I don't know. I found no rule that clearly answers that.")),
+                Block("text", say("Ask your foreman or safety manager before you go ahead, or try other words.")),
+            ]
+            return blocks + [Block("note", say("These topics are near, but may not be your answer."))] * bool(answer.offers)
