@@ -1,1 +1,23 @@
-put: install|set|put|hang|erect
+# `$name` in a phrase stands for these choices.
+put: install|installation|set|put|putting|hang|hung|erect|erection|place|placement|mount|attach|fasten|secure|position|lay|laid|fly|flew|build|built|assemble|replace|going-up|going-in|goes-up|goes-in|nail|screw|bolt|fit|add|swing
+take: remove|removal|strip|dismantle|disassemble|disassembly|tear|tore|pull|demo|demolish|demolition|wreck|rip|take-down|took-down|take-off|take-out|taking-apart|break-down|coming-down|comes-down|come-down|coming-out|comes-out|coming-off|comes-off|knock-down|drop
+fix: repair|fix|patch|replace|change|swap|service|maintenance|troubleshoot|rebuild|changeout
+unload: unload|offload|off-load|delivery|deliver|receive
+lift: lift|hoist|pick|fly|raise|lower|swing|rig|boom
+cut: cut|saw|sawcut|sawed
+move: move|carry|haul|relocate|transport|push|stock|stocking|hump|lug|pack
+pour: pour|place|placement|cast
+run: run|ran|install|installation|pull|hang|lay|laid|route|rough|connect|put|set
+poner: instalar|instalacion|poner|ponemos|poniendo|puesta|colocar|colocacion|montar|montaje|armar|subir|levantar|parar|colgar|pegar|clavar|fijar|meter|izar|cambiar|construir|hacer|haciendo|asentar|atornillar
+quitar: quitar|retirar|retiro|desmontar|desmontaje|desarmar|bajar|tumbar|demoler|demolicion|arrancar|sacar|saque|remover|desmantelar|derribar|botar
+reparar: reparar|reparacion|arreglar|cambiar|cambio|reemplazar|parchar|mantenimiento|componer
+descargar: descargar|descarga|bajar|entrega|recibir|llega
+tender: tender|tendido|instalar|instalacion|meter|jalar|poner|poniendo|ponemos|colocar|correr|pasar|tirar|conectar
+설치: 설치|조립|시공|거치|취부|부착|세우|세움|깔기|붙이|붙임|고정|교체|매기|달기
+해체: 해체|철거|제거|탈형|뜯|털기|바라시|떼기|분리|탈거
+보수: 보수|수리|교체|정비|점검|보강
+하역: 하역|하차|상차|반입|반출|내리|싣
+양중: 양중|인양|올리|들어올
+装: 安装|装|搭设|搭|铺设|铺|架设|吊装|拼装|组装|支设|立|更换
+拆: 拆除|拆卸|拆|铲除
+修: 维修|检修|修理|修补|更换|保养|抢修

@@ -1,0 +1,156 @@
+scaffold:
+  label: Work from a scaffold / Trabajo en andamio / 비계 위 작업 / 脚手架上作业
+  hazards: fall_scaffold
+  means: true
+  en: scaffold|scaffolding
+  es: andamio|andamiaje
+  ko: 비계|아시바|작업발판
+  zh: 脚手架|外架
+
+scaffold_erection:
+  label: Erecting scaffold / Armado de andamio / 비계 설치 / 搭设脚手架
+  hazards: fall_scaffold power_line
+  like: scaffold
+  en: erect|erection|build|built|set-up|setting-up|assemble|put-up|install|raise|going-up|goes-up|stack|throw-up|add scaffold|scaffolding|staging, scaffold-erector|scaffold-builder
+  es: armar|montar|montaje|instalar|levantar|poner|poniendo andamio|andamiaje
+  ko: 비계|아시바 설치|조립|매기|매고|올리|쌓
+  zh: 搭设|搭|安装 脚手架|外架|架子
+
+scaffold_dismantling:
+  label: Dismantling scaffold / Desarmado de andamio / 비계 해체 / 拆除脚手架
+  hazards: fall_scaffold
+  like: scaffold scaffold_erection
+  en: $take|teardown|strike scaffold|scaffolding|staging, take|break|bring scaffold|scaffolding down
+  es: $quitar andamio|andamiaje
+  ko: 비계|아시바 $해체|털
+  zh: $拆 脚手架|外架|架子
+
+rolling_scaffold:
+  label: Rolling scaffolds / Andamio rodante / 이동식 비계 작업 / 移动脚手架作业
+  hazards: fall_scaffold
+  like: scaffold
+  means: true
+  en: rolling-scaffold|mobile-scaffold|baker|bakers|perry-scaffold|rolling-tower|rolling-scaffolding
+  es: andamio rodante|movil|ruedas
+  ko: 이동식비계|bt비계|비티|틀비계|pt비계|bt아시바
+  zh: 移动脚手架|门式架|移动架|移动操作平台
+
+swing_stage:
+  label: Suspended scaffolds / Andamio colgante / 곤돌라 작업 / 吊篮作业
+  hazards: fall_suspended
+  like: scaffold rope_access
+  en: swing-stage|swingstage|suspended-scaffold|suspension-scaffold|two-point|swing-scaffold|spider-basket|hanging-scaffold|swinging-scaffold
+  es: andamio colgante|suspendido, hamaca|gondola|guindola
+  ko: 곤돌라|곤도라
+  zh: 吊篮
+
+rope_access:
+  label: Rope access / Trabajo con cuerdas / 달비계 작업 / 吊绳作业
+  hazards: fall_suspended
+  like: swing_stage
+  en: rope-access|bosun|boatswain|bosuns|boatswains|rappel|rope-descent|controlled-descent
+  es: rapel|silleta|trabajo-vertical|trabajos-verticales
+  ko: 달비계|로프작업|밧줄|외줄|줄타|로프공|로프타
+  zh: 吊绳|座板|蜘蛛人
+
+mast_climber:
+  label: Mast climbers / Plataforma de mástil / 마스트 작업대 / 爬架作业
+  hazards: fall_scaffold
+  like: scaffold
+  en: mast-climber|mast-climbing|hydro-mobile|hydromobile|fraco|crank-up|morgen
+  es: plataforma mastil|cremallera
+  ko: 워킹플랫폼|마스트작업대
+  zh: 爬架|附着式升降
+
+pump_jacks:
+  label: Pump jacks and brackets / Andamio de palometas / 브래킷 비계 작업 / 挂架作业
+  hazards: fall_scaffold power_line
+  like: scaffold
+  means: true
+  en: pump-jack|pumpjack|ladder-jack|carpenter-bracket|wall-bracket|roof-jack|roof-bracket
+  es: palometa|pump-jack
+  ko: 브라켓비계|브래킷비계
+  zh: 挂架|悬挑架
+
+trestles:
+  label: Trestles and stilts / Caballetes y zancos / 말비계 작업 / 马凳作业
+  hazards: fall_ladder
+  like: ladder
+  means: true
+  en: stilt|sawhorse|saw-horse|trestle
+  es: zanco|caballete
+  ko: 말비계|우마
+  zh: 马凳|高凳
+
+ladder:
+  label: Work from a ladder / Trabajo en escalera / 사다리 작업 / 梯子作业
+  hazards: fall_ladder
+  means: true
+  en: ladder|stepladder|extension-ladder
+  es: escalera
+  ko: 사다리
+  zh: 梯子|人字梯
+
+boom_lift:
+  label: Work from a boom lift / Trabajo en canastilla / 고소작업차 작업 / 高空作业车作业
+  hazards: fall_lift lift_crush power_line
+  like: scissor_lift
+  means: true
+  en: boom-lift|boomlift|aerial-lift|manlift|man-lift|jlg|genie|cherry-picker|snorkel|articulating-boom|knuckle-lift|bucket-truck|aerial-platform|mewp, ~the-boom|the-lift
+  es: canastilla|canasta|boom-lift|manlift|brazo-articulado|plataforma-elevadora, ~lift
+  ko: 스카이|고소작업차|고소차|바가지차|굴절
+  zh: 高空车|高空作业车|曲臂车|登高车
+
+scissor_lift:
+  label: Work from a scissor lift / Trabajo en plataforma de tijera / 고소작업대 작업 / 升降平台作业
+  hazards: fall_lift lift_crush
+  like: boom_lift
+  means: true
+  en: scissor|scissorlift|scissor-lift|skyjack
+  es: tijera|scissor
+  ko: 고소작업대|렌탈|시저|테이블리프트
+  zh: 剪叉|升降平台|升降车
+
+man_basket:
+  label: Work from a lifted basket / Trabajo en canasta izada / 탑승 바스켓 작업 / 吊笼作业
+  hazards: fall_vehicle load
+  like: boom_lift
+  means: true
+  en: man-basket|manbasket|personnel-basket|personnel-platform|work-basket, basket|box|platform forklift|forks|lull|telehandler
+  es: canasta montacargas|grua
+  ko: 탑승함|탑승설비|바스켓
+  zh: 吊笼|载人吊
+
+edge_protection:
+  label: Guardrails and lifelines / Barandales y líneas de vida / 안전난간 설치 / 临边防护搭设
+  hazards: fall fall_opening
+  en: install|put-up|build|remove|string|run|set|take-down|erect guardrail|guard-rail|safety-rail|perimeter-cable|safety-cable|lifeline|static-line|roof-anchor|warning-line|edge-protection
+  es: $poner|$quitar barandal|baranda|linea-de-vida
+  ko: 안전난간|난간대|안전시설|생명줄 $설치|$해체
+  zh: 临边防护|防护栏杆|生命线
+
+nets:
+  label: Safety and debris nets / Redes de seguridad / 방지망 설치 / 安全网搭设
+  hazards: fall fall_scaffold
+  like: edge_protection
+  en: $put|$take safety-net|debris-net|netting|shrink-wrap|scaffold-wrap
+  es: $poner|$quitar red-de-seguridad|redes-de-seguridad|malla-de-seguridad
+  ko: 낙하물방지망|낙하물방지|추락방지망|추락방호망|안전망|수직보호망|방호선반|분진망|낙방|플라잉넷
+  zh: 安全网|防护棚|密目网|挑网
+
+openings:
+  label: Floor openings / Huecos en el piso / 개구부 작업 / 洞口作业
+  hazards: fall_opening
+  en: floor-opening|floor-hole|hole-cover|stairwell-opening|stair-opening, cover|uncover|infill hole|opening
+  es: hueco|abertura|agujero piso|losa|tapar
+  ko: 개구부|자재인양구|장비반입구
+  zh: 洞口|预留洞
+
+hoarding:
+  label: Site fences and hoarding / Cercado de obra / 가설 울타리 / 围挡施工
+  hazards: struck vehicle
+  like: fencing
+  en: temp-fence|temporary-fence|hoarding|sidewalk-shed|sidewalk-bridge|construction-fence
+  es: tapial|cerco-provisional|cerca-temporal
+  ko: 가설울타리|가설휀스|가설펜스|egi|rpp|가림막|가설방음벽
+  zh: 围挡

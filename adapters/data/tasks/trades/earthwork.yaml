@@ -1,0 +1,362 @@
+excavation:
+  label: Excavating / Excavación / 터파기와 굴착 / 土方开挖
+  hazards: cave_in vehicle
+  like: trenching
+  en: excavate|excavation|mass-ex|overex|over-ex, dig|dug basement|foundation|pit|pond|hole, ~dig|dug
+  es: excavar|excavacion|escarbar|cavar
+  ko: 터파기|굴착작업|굴착공사|토공|굴토, ~굴착
+  zh: 开挖|挖土|土方|基坑
+
+trenching:
+  label: Trench work / Trabajo en zanja / 도랑 굴착 / 沟槽作业
+  hazards: cave_in
+  like: excavation pipe_laying
+  en: trench|open-cut, dig|dug ditch, ~ditch
+  es: zanja|trinchera|cepa|zanjear
+  ko: 트렌치|도랑, 관로|관 터파기|굴착
+  zh: 沟槽|挖沟|管沟
+
+trench_shoring:
+  label: Trench boxes and shores / Cajas y puntales de zanja / 간이 흙막이 설치 / 沟槽支护
+  hazards: cave_in load
+  like: trenching
+  en: $put|$take|move|drag|lift|lower|stack trench-box|trench-shield|shield|speed-shore|hydraulic-shore|trench-jack|slide-rail|shoring-box, install|remove|set|pull shoring trench|excavation, ~trench-box|trench-shield
+  es: caja zanja|trinchera, ademe|entibado|entibacion
+  ko: 간이흙막이|sk판넬|조립식흙막이|ts판넬
+  zh: 沟槽支护|挡土板
+
+pipe_laying:
+  label: Laying pipe / Tendido de tubería / 관 부설 / 管道敷设
+  hazards: cave_in load
+  like: trenching
+  en: lay|laid|set|bed|install|stab|home pipe trench|excavation|ditch, lay|laid pipe, pipelayer|pipe-layer|underground-pipe|underground-utilities|pipe-crew
+  es: $tender tubo|tuberia zanja, tender|tendido tuberia
+  ko: 관부설|관로|관매설|흄관|관공사, 관|배관 매설|부설
+  zh: 管道 敷设|铺设|埋设, 下管|埋管
+
+sewer:
+  label: Sewer lines / Líneas de drenaje / 하수관 공사 / 污水管施工
+  hazards: cave_in confined_space
+  like: pipe_laying
+  en: sewer|sanitary|sewage-line|sdr, ~lateral
+  es: alcantarillado|drenaje|cloaca|linea-sanitaria
+  ko: 하수관|오수관|하수도|오수받이|오폐수관
+  zh: 污水管|排污管|下水道
+
+water_main:
+  label: Water mains / Tubería de agua / 상수관 공사 / 给水管施工
+  hazards: cave_in pressure
+  like: pipe_laying
+  en: water-main|watermain|water-line|waterline|water-service|ductile|c900|hydrant|wet-tap|water-pipe|thrust-block
+  es: tuberia|linea|tubo agua, hidrante
+  ko: 상수관|상수도|수도관|송수관|제수변
+  zh: 给水管|供水管|自来水管
+
+storm_drain:
+  label: Storm drains and culverts / Drenaje pluvial y alcantarillas / 우수관과 암거 / 雨水管与涵洞
+  hazards: cave_in load
+  like: pipe_laying
+  en: storm-drain|storm-sewer|storm-pipe|storm-line|culvert|rcp|catch-basin|drainage-pipe|french-drain|drain-tile|headwall
+  es: pluvial|alcantarilla
+  ko: 우수관|암거|배수관|배수로|집수정|수로관|플륨관
+  zh: 涵洞|涵管|箱涵|排水沟|排水管
+
+manhole_setting:
+  label: Setting manholes and vaults / Colocación de pozos de visita / 맨홀 설치 / 检查井安装
+  hazards: load cave_in
+  like: pipe_laying
+  en: set|install|place|lower|stack|build manhole|vault|catch-basin|wet-well|grease-trap|interceptor
+  es: $poner pozo-de-visita|registro|manhole|boveda
+  ko: 맨홀 설치|거치|시공
+  zh: 检查井 安装|砌
+
+septic:
+  label: Septic systems / Fosas sépticas / 정화조 공사 / 化粪池施工
+  hazards: cave_in confined_space
+  like: excavation
+  en: septic|leach-field|drain-field|drainfield|cesspool|leach-line
+  es: septico|septica
+  ko: 정화조
+  zh: 化粪池
+
+underground_tanks:
+  label: Underground tanks / Tanques subterráneos / 지하 탱크 공사 / 地下储罐施工
+  hazards: hot_work cave_in
+  like: excavation
+  en: ust|usts|underground-storage-tank|underground-tank|fuel-tank-removal, pull|remove|cut fuel-tank|gasoline-tank|oil-tank|gas-tank
+  es: tanque subterraneo|enterrado|gasolina
+  ko: 지하탱크|유류탱크|저장탱크
+  zh: 地下储罐|油罐
+
+potholing:
+  label: Digging near buried utilities / Excavación junto a servicios enterrados / 매설물 확인 굴착 / 地下管线探挖
+  hazards: gas_line shock
+  like: excavation
+  en: pothole-utilities|potholing|daylighting|hydrovac|hydro-vac|vac-truck|hand-dig|hydro-excavation|underground-utility, dig|expose|locate|excavate gas-line|gas-main|buried|underground-cable|underground-electric|utility, ~locates
+  es: localizar|descubrir linea|tuberia|servicio|cable, escarbar|excavar a-mano
+  ko: 줄파기|매설물|지장물|시험굴착|시굴
+  zh: 探挖|地下管线|探沟
+
+gas_main:
+  label: Gas lines / Líneas de gas / 가스관 공사 / 燃气管施工
+  hazards: gas_line cave_in
+  like: pipe_laying
+  en: gas-main|gas-line|gas-service|gas-pipe|gas-piping|gas-meter|natural-gas
+  es: linea|tuberia|tubo gas
+  ko: 가스관|가스배관|도시가스
+  zh: 燃气管|天然气|煤气管
+
+pipeline:
+  label: Pipelines / Ductos / 송유관과 열수송관 / 长输管道
+  hazards: load cave_in pressure
+  like: pipe_laying
+  en: pipeline|sideboom|side-boom|lowering-in|pigging|bell-hole
+  es: gasoducto|oleoducto
+  ko: 송유관|열수송관|열배관|지역난방
+  zh: 长输管道|输油管|热力管
+
+pipe_fusing:
+  label: Fusing plastic pipe / Termofusión / PE관 융착 / 管道热熔
+  hazards: machine load
+  like: pipe_laying
+  en: fuse|fusing|fusion hdpe|poly|pipe, hdpe
+  es: termofusion|hdpe
+  ko: 융착|pe관
+  zh: pe管|热熔对接
+
+pipe_lining:
+  label: Relining pipe / Rehabilitación de tuberías / 관 갱생 / 管道修复
+  hazards: confined_space water
+  like: manhole_entry
+  en: cipp|reline|relining|slipline|slip-line|pipe-burst|cured-in-place, sewer jet|clean|camera|lining
+  es: rehabilitar|desazolve|desazolvar tuberia|drenaje
+  ko: 비굴착|관갱생, 하수관|관로 준설|보수
+  zh: 清淤|非开挖修复
+
+boring:
+  label: Directional drilling and boring / Perforación direccional / 추진과 압입 / 顶管与定向钻
+  hazards: machine gas_line
+  like: pipe_laying
+  en: hdd|directional-drill|directional-bore|directional-boring|jack-and-bore|auger-bore|boring-machine|bore-pit|pipe-jacking|microtunnel|horizontal-boring|horizontal-drill, bore|boring under|road|conduit
+  es: perforacion direccional|horizontal|dirigida
+  ko: 압입|추진공|강관추진|세미쉴드
+  zh: 顶管|定向钻|拉管
+
+trencher:
+  label: Trencher work / Trabajo con zanjadora / 트렌처 작업 / 开沟机作业
+  hazards: machine
+  like: trenching
+  en: trencher|ditch-witch|trenching-machine|rock-saw|cable-plow
+  es: zanjadora
+  ko: 트렌처
+  zh: 开沟机
+
+backfill:
+  label: Backfilling / Relleno / 되메우기 / 回填
+  hazards: cave_in vehicle rollover
+  like: compaction trenching
+  en: backfill|back-fill
+  es: rellenar|relleno, tapar zanja
+  ko: 되메우기|되메움|뒷채움|뒤채움|복토
+  zh: 回填
+
+compaction:
+  label: Rolling and compacting / Compactación / 다짐 / 碾压夯实
+  hazards: rollover vehicle
+  like: grading
+  en: compactor|compaction|compacting|sheepsfoot|sheeps-foot|padfoot|jumping-jack|wacker|tamper|steamroller|smooth-drum|proof-roll, roller operate|asphalt|vibratory|drum|dirt|soil|drive, ~roller
+  es: compactar|compactacion|compactadora|aplanadora|bailarina|apisonar, ~rodillo
+  ko: 다짐|롤러|로울러|로라|콤팩터|람마
+  zh: 碾压|压路机|夯实|打夯
+
+grading:
+  label: Grading / Nivelación de terreno / 부지 정지 / 场地平整
+  hazards: vehicle rollover
+  like: dozer
+  en: grading|grader|fine-grade|finish-grade|rough-grade|subgrade|grade-checker|blue-top|cut-and-fill|road-base|earthwork|dirt-work, spread|level|blade|move dirt|gravel|base|fill|topsoil
+  es: motoniveladora|motoconformadora|terraceria|movimiento-de-tierra, nivelar|emparejar terreno|tierra|grava
+  ko: 정지작업|평탄|성토|그레이더|부지정리|나라시|보조기층|노반
+  zh: 平整|平地机|路基|填筑
+
+dozer:
+  label: Bulldozer work / Trabajo con bulldózer / 불도저 작업 / 推土机作业
+  hazards: rollover vehicle
+  like: grading
+  means: true
+  en: dozer|bulldozer|bull-dozer
+  es: bulldozer|buldocer|dozer|topadora
+  ko: 불도저|도저|도자
+  zh: 推土机
+
+scrapers:
+  label: Scraper work / Trabajo con motoescrepa / 스크레이퍼 작업 / 铲运机作业
+  hazards: vehicle rollover
+  like: grading
+  en: earthmover|earth-mover|belly-scraper|paddle-wheel, scraper operate|dirt|haul|cut|fill|run|caterpillar
+  es: motoescrepa|escrepa|mototrailla
+  ko: 스크레이퍼
+  zh: 铲运机
+
+excavator:
+  label: Work around an excavator / Trabajo junto a la excavadora / 굴착기 작업 / 挖掘机作业
+  hazards: vehicle rollover
+  like: excavation
+  means: true
+  en: excavator|trackhoe|track-hoe|backhoe|back-hoe|mini-ex|the-hoe
+  es: excavadora|retroexcavadora|retro|mano-de-chango
+  ko: 굴착기|굴삭기|백호|포크레인|포클레인|공투|공육|공텐
+  zh: 挖掘机|挖机|钩机
+
+loader:
+  label: Loader work / Trabajo con cargador / 로더 작업 / 装载机作业
+  hazards: vehicle rollover
+  like: skid_steer
+  means: true
+  en: front-end-loader|wheel-loader|payloader|loader
+  es: cargador-frontal|cargadora|payloader
+  ko: 로더|로우더|페이로다
+  zh: 装载机|铲车
+
+skid_steer:
+  label: Skid steer work / Trabajo con minicargador / 스키드로더 작업 / 滑移装载机作业
+  hazards: vehicle rollover
+  like: loader
+  means: true
+  en: skid-steer|skidsteer|bobcat|skid-loader|track-loader|skid-steer-loader
+  es: minicargador|bobcat
+  ko: 스키드|바브캣|밥캣
+  zh: 滑移装载机|山猫
+
+hauling:
+  label: Hauling by dump truck / Acarreo en camión de volteo / 덤프 운반 / 渣土运输
+  hazards: vehicle rollover power_line
+  en: dump-truck|end-dump|belly-dump|haul-truck|rock-truck|tri-axle|triaxle|haul-off|haul-road|articulated-truck, haul|export|import|truck dirt|spoil|soil|fill|gravel
+  es: volteo|volquete|volqueta|dompe, sacar|acarrear tierra
+  ko: 덤프|사토|잔토, 토사 반출|운반|상차|반입
+  zh: 渣土|自卸车|出土|运土
+
+water_truck:
+  label: Water trucks and sweepers / Pipas y barredoras / 살수와 노면 청소 / 洒水清扫
+  hazards: vehicle rollover
+  like: hauling
+  en: water-truck|sweeper|broom-tractor|power-broom|dust-control
+  es: pipa|barredora|camion-de-agua
+  ko: 살수|물뿌리|노면청소
+  zh: 洒水|清扫车
+
+earth_support:
+  label: Excavation support / Contención de excavaciones / 흙막이 가시설 / 基坑支护
+  hazards: cave_in load fall_steel
+  like: excavation
+  en: soldier-pile|soldier-beam|lagging|tieback|tie-back|soil-nail|secant|slurry-wall|support-of-excavation|raker
+  es: muro-milan|muro-pantalla|anclaje-de-tierra
+  ko: 흙막이|토류판|띠장|버팀보|스트러트|어스앵커|가시설|cip|소일네일|복공
+  zh: 支护|锚杆|锚索|土钉|地连墙|内支撑|冠梁
+
+sheet_piles:
+  label: Sheet piling / Tablestacado / 시트파일 / 钢板桩
+  hazards: load collapse
+  like: pile_driving earth_support
+  en: sheet-pile|sheet-piling|sheetpile|cofferdam|vibratory-hammer|vibro, drive sheets
+  es: tablestaca|ataguia
+  ko: 시트파일|쉬트파일|널말뚝|가물막이
+  zh: 钢板桩|围堰|拉森
+
+pile_driving:
+  label: Driving piles / Hincado de pilotes / 항타 / 打桩
+  hazards: load crane_collapse
+  like: drilled_shafts
+  en: pile-driver|piledriver|pile-driving|pile-hammer|h-pile|pipe-pile|diesel-hammer|pile-buck, drive|drove|set|loft|splice pile|piling, ~piling
+  es: pilote|hincar|hincado|piloteadora
+  ko: 항타|항발|파일공사|파일시공|파일작업|말뚝|phc
+  zh: 打桩|桩基|管桩|压桩|桩机
+
+drilled_shafts:
+  label: Drilled shafts / Pilas perforadas / 천공과 현장타설 말뚝 / 钻孔灌注桩
+  hazards: machine fall_opening
+  like: pile_driving
+  en: caisson|drilled-shaft|drilled-pier|auger-cast|augercast|micropile|helical|cidh|drill-rig|drilling-rig|geopier, drill pier|shaft|pile
+  es: perforadora, perforar pila|pilote
+  ko: 천공|오거|rcd|prd|현장타설말뚝
+  zh: 灌注桩|旋挖|钻孔桩|挖孔桩|钻机
+
+well_drilling:
+  label: Well drilling and test borings / Perforación de pozos / 시추와 관정 / 钻井与勘探
+  hazards: machine power_line
+  like: drilled_shafts
+  en: water-well|well-drilling|geothermal|soil-boring|test-boring|geotech|well-pump|well-casing, drill a-well|the-well|wells
+  es: perforar|perforacion pozo, sondeo
+  ko: 시추|관정|지반조사|지열
+  zh: 钻井|打井|勘探
+
+ground_improvement:
+  label: Ground improvement / Mejoramiento de suelo / 지반 개량 / 地基处理
+  hazards: machine pressure
+  like: drilled_shafts
+  en: jet-grout|soil-mixing|stone-column|wick-drain|soil-stabilization|lime-stabilization|pressure-grout|soil-cement
+  es: inyeccion|estabilizacion suelo
+  ko: 지반개량|그라우팅|지반보강|dcm|약액주입
+  zh: 注浆|强夯|搅拌桩|旋喷|地基处理
+
+underpinning:
+  label: Underpinning and foundation repair / Recimentación / 기초 보강 / 基础托换
+  hazards: cave_in collapse
+  like: excavation
+  en: underpin|underpinning|foundation-repair|push-pier, dig|excavate|tunnel under|beneath foundation|footing|house|slab
+  es: recimentacion|recalce, $reparar cimiento|cimentacion
+  ko: 언더피닝|기초보강
+  zh: 托换|基础加固
+
+foundation_waterproofing:
+  label: Waterproofing foundations / Impermeabilización de cimientos / 지하 외벽 방수 / 地下室外墙防水
+  hazards: cave_in vapour
+  like: waterproofing excavation
+  en: waterproof|dampproof|damp-proof|tar|seal foundation|basement, dampproofing|drain-board|dimple-board
+  es: impermeabilizar cimiento|sotano|cimentacion
+  ko: 지하 방수
+  zh: 地下室 防水
+
+dewatering:
+  label: Dewatering / Bombeo de agua / 양수 작업 / 降排水
+  hazards: shock water cave_in
+  like: excavation
+  en: dewater|wellpoint|well-point|sump-pump|trash-pump|submersible, pump-out|pumping-water|pump-water
+  es: achique|achicar, bombear|sacar agua
+  ko: 양수|수중펌프|물푸기|배수작업
+  zh: 降水|抽水|潜水泵
+
+slopes:
+  label: Slope work / Trabajo en taludes / 사면 공사 / 边坡施工
+  hazards: cave_in rollover fall
+  like: excavation
+  en: rock-scaling|rockfall|slope-stabilization|riprap|rip-rap|landslide|slide-repair, cut|dress|grade|work slope|embankment|hillside
+  es: talud|ladera|enrocado
+  ko: 사면|법면|비탈면|절토|낙석|절취
+  zh: 边坡|削坡
+
+blasting:
+  label: Blasting / Voladura / 발파 / 爆破
+  hazards: burn struck
+  like: excavation
+  en: dynamite|explosives|blasting-cap|detonator|anfo|blaster|drill-and-shoot|drill-and-blast|blast-hole|flyrock, blast|shoot rock|ledge, load shot
+  es: voladura|dinamita|explosivo|tronar
+  ko: 발파|장약|화약|뇌관
+  zh: 爆破|炸药|装药
+
+tunnelling:
+  label: Tunnelling / Excavación de túneles / 터널 공사 / 隧道施工
+  hazards: cave_in vehicle
+  like: excavation
+  en: tunnel|tbm|mucking|rock-bolt|roadheader
+  es: tunel
+  ko: 터널|막장|갱내|락볼트|록볼트|강지보|버력|라이닝|수직구|쉴드
+  zh: 隧道|掌子面|盾构|二衬|暗挖|竖井
+
+crushing:
+  label: Crushing and screening / Trituración y cribado / 쇄석 작업 / 碎石筛分
+  hazards: machine
+  like: conveyors
+  en: crusher|screening-plant|screen-plant|asphalt-plant
+  es: trituradora|quebradora|cribadora
+  ko: 쇄석기|크러셔|크라샤
+  zh: 碎石机|破碎机

@@ -1,0 +1,158 @@
+plumbing:
+  label: Plumbing / Plomería / 위생 배관 / 给排水安装
+  hazards: fall_ladder cave_in burn
+  en: plumbing|plumber|pex|dwv|waste-and-vent|drain-line|toilet|cast-iron|vent-pipe
+  es: plomeria|plomero|fontaneria|fontanero|inodoro
+  ko: 위생배관|설비배관|급수배관|오배수|위생기구|양변기
+  zh: 给排水|水暖|卫生洁具
+
+pipefitting:
+  label: Fitting pipe / Montaje de tubería / 배관 설치 / 管道安装
+  hazards: fall_lift pressure hot_work
+  like: plumbing
+  en: pipefitter|pipe-fitter|steamfitter|pipe-rack|pipe-hanger|process-pipe|process-piping|chilled-water|victaulic|spool, hang|install|fit|run|weld pipe|piping
+  es: $poner tuberia|tubo, tubero
+  ko: 배관|입상관|파이프설치
+  zh: 管道安装|配管|管道焊接
+
+soldering:
+  label: Soldering and brazing / Soldadura de cobre / 동관 용접 / 铜管钎焊
+  hazards: hot_work
+  like: plumbing welding
+  en: solder|braze|brazing, sweat copper|pipe|joint|fitting
+  es: soldar cobre
+  ko: 동관|브레이징|납땜
+  zh: 钎焊|铜管
+
+line_breaking:
+  label: Opening lines and valves / Apertura de líneas y válvulas / 밸브와 플랜지 작업 / 阀门法兰拆装
+  hazards: pressure air burn
+  like: pipefitting
+  en: line-break|hot-tap|steam-line|steam-pipe, $fix|remove|open|unbolt|break|install valve|flange|gasket|blind
+  es: valvula|brida|linea-de-vapor
+  ko: 밸브|플랜지|스팀배관|증기배관
+  zh: 阀门|法兰|蒸汽管
+
+pressure_testing:
+  label: Pressure testing / Pruebas de presión / 압력 시험 / 管道试压
+  hazards: pressure
+  like: pipefitting
+  en: pressure-test|hydrotest|hydro-test|hydrostatic|air-test|leak-test|test-plug|test-ball|pneumatic-test, pressurize|hydro line|pipe|main
+  es: prueba presion|hidrostatica
+  ko: 수압시험|기밀시험|압력시험|내압시험|수압테스트|기밀테스트
+  zh: 试压|打压|闭水试验|气密
+
+sprinklers:
+  label: Fire sprinklers / Rociadores contra incendio / 소방 배관 / 消防喷淋安装
+  hazards: fall_ladder fall_lift pressure
+  like: pipefitting
+  en: sprinkler|fire-suppression|standpipe|fire-sprinkler
+  es: rociador|sprinkler|contra-incendio
+  ko: 스프링클러|스프링쿨러|소방배관|소방설비|소방공사
+  zh: 喷淋|消防管
+
+ductwork:
+  label: Hanging duct / Instalación de ductos / 덕트 설치 / 风管安装
+  hazards: fall_ladder fall_lift
+  like: hvac
+  en: ductwork|duct-work|vav|diffuser|tin-knocker|trunk-line, $put|run|$take duct|spiral, ~duct|sheet-metal
+  es: ducto|ducteria|conducto
+  ko: 덕트|닥트
+  zh: 风管|通风管
+
+hvac:
+  label: Heating and cooling equipment / Equipos de aire acondicionado / 냉난방 설비 / 暖通空调安装
+  hazards: shock fall_ladder fall_roof
+  en: hvac|air-conditioner|air-conditioning|air-handler|ahu|furnace|heat-pump|mini-split|condenser|condensing-unit|ac-unit|a-c-unit|exhaust-fan|refrigerant|refrigeration|line-set
+  es: aire-acondicionado|hvac|minisplit|calefaccion|condensador|refrigeracion
+  ko: 에어컨|실외기|공조|냉난방|환기설비|기계설비
+  zh: 空调|暖通|新风|外机
+
+rooftop_units:
+  label: Rooftop units / Unidades de azotea / 옥상 설비 설치 / 屋顶机组安装
+  hazards: load fall_through fall_roof
+  like: hvac crane_lifts
+  en: rtu|rtus|rooftop-unit|roof-top-unit|package-unit, hvac|air-conditioning|air-conditioner|air-handler|unit|condenser roof|rooftop
+  es: unidad|aire-acondicionado|equipo techo|azotea
+  ko: 옥상 실외기|공조기
+  zh: 屋顶|屋面 机组|空调
+
+boilers:
+  label: Boilers, chillers and heaters / Calderas y enfriadores / 보일러와 냉동기 / 锅炉与冷机
+  hazards: burn confined_space pressure
+  like: pipefitting
+  en: boiler|chiller|cooling-tower|water-heater|heat-exchanger|boilermaker
+  es: caldera|chiller|boiler|torre-de-enfriamiento|calentador-de-agua
+  ko: 보일러|냉동기|냉각탑|열교환기
+  zh: 锅炉|冷却塔|冷水机|换热器
+
+pipe_insulation:
+  label: Insulating pipe and duct / Aislamiento de tubería / 배관 보온 / 管道保温
+  hazards: fall_ladder fall_scaffold
+  like: insulation
+  en: insulate|insulation|wrap|lagging pipe|duct|piping
+  es: aislar|aislamiento|forrar tubo|tuberia|ducto
+  ko: 배관|덕트 보온
+  zh: 管道|风管 保温
+
+elevators:
+  label: Elevator work / Trabajo en elevadores / 승강기 설치 / 电梯安装
+  hazards: fall_opening machine shock
+  en: elevator|hoistway|escalator|false-car|elevator-shaft
+  es: elevador|ascensor
+  ko: 엘리베이터|엘레베이터|승강기|승강로|에스컬레이터|ev피트|e-v
+  zh: 电梯|扶梯
+
+conveyors:
+  label: Conveyors / Bandas transportadoras / 컨베이어 작업 / 输送机作业
+  hazards: machine fall
+  like: machinery_setting
+  en: conveyor
+  es: banda-transportadora|transportador|cinta-transportadora
+  ko: 컨베이어|콘베어|컨베어
+  zh: 输送机|皮带机|传送带
+
+plant_shutdown:
+  label: Plant shutdown work / Paro de planta / 플랜트 정비 / 装置检修
+  hazards: air pressure hot_work
+  like: line_breaking
+  en: turnaround, plant|mill|unit shutdown|outage, ~refinery|chemical-plant|paper-mill|steel-mill|power-plant
+  es: paro-de-planta, ~refineria
+  ko: 대정비|셧다운|산업설비, ~플랜트|발전소
+  zh: 大修|装置检修
+
+manhole_entry:
+  label: Entering manholes and vaults / Entrada a pozos y bóvedas / 맨홀 내부 작업 / 井下作业
+  hazards: confined_space water
+  like: tank_entry
+  en: manhole|wet-well|lift-station|valve-vault|meter-vault, enter|inside|entry vault|sewer|pipe
+  es: pozo-de-visita|manhole|carcamo, entrar|dentro registro|alcantarilla|boveda
+  ko: 맨홀
+  zh: 下井|井下|检查井|污水井
+
+tank_entry:
+  label: Confined space work / Espacio confinado / 밀폐공간 작업 / 有限空间作业
+  hazards: confined_space vapour
+  like: manhole_entry
+  en: confined-space|permit-space|hole-watch, inside|enter|entry|clean|coat|lining|interior tank|vessel|digester|clarifier|cistern
+  es: espacio-confinado, dentro|entrar|limpiar tanque|cisterna
+  ko: 밀폐공간|저수조|물탱크, 탱크 내부|청소
+  zh: 有限空间|受限空间|密闭空间|罐内|水箱
+
+crawl_space:
+  label: Work in a crawl space / Trabajo bajo la casa / 바닥 밑 작업 / 架空层作业
+  hazards: shock confined_space
+  like: plumbing
+  en: crawlspace|crawl-space|under-the-house|under-a-house|underneath-a-house
+  es: debajo-de-la-casa|crawlspace
+  ko: 피트층|pit층
+  zh: 架空层
+
+attic:
+  label: Work in an attic / Trabajo en el ático / 천장 속 작업 / 阁楼作业
+  hazards: fall_through heat shock
+  like: insulation
+  en: attic
+  es: atico|desvan|entretecho
+  ko: 다락|천장속|천장내부|천정내부
+  zh: 阁楼|吊顶内
