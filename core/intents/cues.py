@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import product
 
+from core.intents.trouble import HARMS
 from core.text import words
 
 _UNIT = re.compile(r"[a-z]+|[\d.]+|\S")
+_SHORTEST_MENDED = 7
 
 
 def units(text: str) -> list[str]:
@@ -20,6 +22,14 @@ def _spell_out(pattern: str) -> Iterator[tuple[str, ...]]:
     return (tuple(unit for choice in choices for unit in choice) for choices in product(*slots))
 
 
+def _slips(word: str) -> Iterator[str]:
+    """The word with a letter dropped, doubled or swapped. Its ends stay, since they carry the tense."""
+    for at in range(1, len(word) - 1):
+        yield word[:at] + word[at + 1 :]
+        yield word[:at] + word[at] + word[at:]
+        yield word[:at] + word[at + 1] + word[at] + word[at + 2 :]
+
+
 class Cues:
     def __init__(self, patterns: Iterable[Mapping[str, str]]) -> None:
         """Each mapping gives a class its patterns, parted by commas, in lower case and without accents."""
@@ -30,9 +40,14 @@ class Cues:
                     for phrase in _spell_out(pattern):
                         self._classes[phrase] = (*self._classes.get(phrase, ()), name)
         self._longest = {phrase[0]: len(phrase) for phrase in sorted(filter(None, self._classes), key=len)}
+        known = {unit for phrase in self._classes for unit in phrase}
+        grave = {unit for phrase, names in self._classes.items() if not HARMS.isdisjoint(names) for unit in phrase}
+        mendable = sorted(word for word in grave if len(word) >= _SHORTEST_MENDED)
+        self._meant = {slip: word for word in mendable for slip in _slips(word) if slip not in known}
 
     def find(self, message: Sequence[str]) -> list[str]:
         """The classes in order. The longest phrase wins, so "fell behind" can be kept from being a fall."""
+        message = [self._meant.get(unit, unit) for unit in message]
         found: list[str] = []
         at = 0
         while at < len(message):

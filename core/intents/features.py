@@ -8,8 +8,8 @@ from itertools import combinations, pairwise
 from core.intents.trouble import HARMS
 from core.text import ngrams
 
-_SIGNS = re.compile("[?？¿;%$👋🙏ㄱ-ㅎ]")
-NOT_NOW = frozenset({"past", "if", "drill", "rule", "safe", "warning", "idiom"})
+_SIGNS = re.compile("[?？¿!！;%$👋🙏ㄱ-ㅎ]")
+_NOT_NOW = frozenset({"past", "if", "drill", "rule", "safe", "warning", "idiom"})
 
 
 @lru_cache(maxsize=20_000)
@@ -29,14 +29,12 @@ def wording_features(text: str, message: Sequence[str]) -> set[str]:
 
 def cue_features(text: str, message: Sequence[str], cues: Sequence[str]) -> set[str]:
     """The same in every language, so each language learns from the others' examples."""
-    classes = {*cues, *(["asks"] if "?" in text or "？" in text else [])}
-    if not HARMS.isdisjoint(classes):
-        classes.add("harm")
-    found = {f"@{name}" for name in classes}
-    found.update(f"@{first}&{second}" for first, second in combinations(sorted(classes), 2))
     order = ["harm" if name in HARMS else name for name in cues]
+    classes = {*order, *(["asks"] if "?" in text or "？" in text else [])}
+    if classes.isdisjoint(_NOT_NOW):
+        classes.add("actual" if "asks" in classes else "stated")
+    found = {f"@{name}" for name in (*classes, *cues)}
+    found.update(f"@{first}&{second}" for first, second in combinations(sorted(classes), 2))
     found.update(f"@{first}>{second}" for first, second in pairwise(["^", *order, "$"]))
-    if "harm" in classes and classes.isdisjoint(NOT_NOW):
-        found.add("@harm now")
     found.add(f"#{len(message).bit_length()}")
     return found

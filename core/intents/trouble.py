@@ -30,12 +30,19 @@ _SIGNS: tuple[tuple[Trouble, *tuple[str, ...]], ...] = (
     ("fall", "fall"),
     ("bleeding", "bleeding"),
     ("air", "air"),
-    ("air", "confined", "hurt wreck"),
+    ("air", "confined"),
     ("chemical", "substance"),
+    ("fall", "drop", "collapse hurt"),
     ("collapse", "collapse"),
-    ("buried", "soil", "hurt"),
+    ("buried", "soil"),
     ("shock", "wire"),
     ("hanging", "harness"),
+    ("bleeding", "wound"),
+    ("gas", "fuel"),
+    ("fire", "blaze"),
+    ("heat", "hot"),
+    ("fall", "drop"),
+    ("collapse", "vital"),
 )
 
 

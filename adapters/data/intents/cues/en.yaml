@@ -3,106 +3,245 @@
 
 # Something has happened. These name the trouble.
 fall: >-
-  fell, fallen, took a bad/hard/big/ fall/spill/header/dive/tumble, had a bad/ fall, went off/over/through/thru the/a,
-  came off the/a/his, slipped/knocked/thrown/blown/stepped/slid off, tumbled, plunged, landed on his/her/my, hit the ground/deck
+  fell, fallen, took a bad/hard/big/ fall/spill/header/dive/tumble, had a bad/ fall,
+  went off/over/through/thru the/a, came off the/a/his, slipped/knocked/thrown/blown/stepped/slid off, tumbled,
+  plunged, landed on his/her/my, hit the ground/deck, fel, feel off/from/through/down, falled, has/just fallen,
+  came down off, went over the edge/side/rail, ejected, went out the window, lost his/her balance/footing,
+  down the stairs/shaft, fall from height
 shock: >-
   shocked, electrocuted, electricuted, zapped, got lit up, got/took a bad/ shock/jolt, cant/wont let go,
   hit/touched/grabbed/contacted/touching/cut/struck a/the/ live/hot/power/overhead/energized/electric line/lines/wire/wires/cable,
-  hit/touched/touching a/the/ powerline/powerlines, struck/hit by lightning, arc flashed, got bit by, is in the power/ lines
+  hit/touched/touching a/the/ powerline/powerlines, struck/hit by lightning, arc flashed, got bit by,
+  is in the power/ lines, electrocution, being shocked/electrocuted, getting shocked/electrocuted/fried, got fried,
+  lightning hit/struck, is touching the/ power/ line/lines/wire/wires, stuck to the, took 120/220/240/277/480,
+  arcing
 buried: >-
-  is/hes/shes/hs/are/got/im/theyre/guy/man/worker/guys/partly/partially/half/still buried, buried up/to/alive/under, caved, engulfed,
-  trench/ditch/bank/excavation just/ collapsed/gave/sloughed, under the dirt/soil/mud/sand/rubble, dig/digging him/her/them out
+  is/hes/shes/hs/are/got/im/theyre/guy/man/worker/guys/partly/partially/half/still buried, buried up/to/alive/under,
+  caved, engulfed, trench/ditch/bank/excavation just/ collapsed/gave/sloughed, under the dirt/soil/mud/sand/rubble,
+  dig/digging him/her/them out, covered him/her/them, sides/walls gave/collapsed/came/fell,
+  dirt/soil/sand/bank/mud/gravel fell/came/slid/collapsed, trench just/ let go, up to his/her/my neck/chest/waist,
+  trench collapse
 air: overcome, overcame, gassed, suffocating, wont/not/hasnt come/coming back/ up/out, never came back/ up/out
 bleeding: >-
-  bleeding, bleedin, bleeds, blood everywhere/all/is/wont/pouring/coming/keeps, lot/lots/pool/much/losing of/ blood, gushing, spurting, squirting,
+  bleeding, bleedin, bleeds, blood everywhere/all/is/wont/pouring/coming/keeps, lot/lots/pool/much/losing of/ blood,
+  gushing, spurting, squirting,
   cut/sliced/slashed/sawed/chopped/tore/ripped/lost/shot/nailed open/off/into/through/ his/her/my/himself/herself/myself,
   severed, amputated, impaled, stabbed, gash, deep/bad cut, finger/fingers/thumb/hand/arm/leg off/gone,
-  through/thru/into his/her/my, sticking out of his/her/my, kicked back into
+  sticking out of his/her/my, kicked back into, so much blood, covered in blood, blood is/ all over,
+  soaked/soaking through/in, pumping/pouring out, artery, wide open, cut off, chopped off, laid open, blood loss,
+  fingers/thumbs gone, sliced, slashed, skewered, cut his/her/my,
+  through/thru/into his/her/my hand/leg/foot/arm/chest/neck/thigh/stomach/head/side/knee/shoulder/finger
 heat: >-
-  stopped/quit/not/isnt sweating, having/has a/ heatstroke, having/has a/ heat stroke, overheated, burning up, hot and dry/red
+  stopped/quit/not/isnt sweating, having/has a/ heatstroke, having/has a/ heat stroke, overheated, burning up,
+  hot and dry/red, is/its/this/be heatstroke, is/its/got/getting heat stroke/exhaustion, from the heat, overheating,
+  skin is/ hot/dry, no sweat
 fire: >-
-  on/caught/catching fire, theres/got/have a fire, fire in/on/at the, fire broke/started/spreading, fire is, fire fire, flames, ablaze,
-  is/are burning, exploded, blew up, an explosion, smoke pouring/coming/everywhere/filling, full/filling of/with smoke,
-  burned/burnt his/her/my/bad/badly, got/badly burned/burnt, scalded, bad/severe burns
+  on/caught/catching fire, theres/got/have a fire, fire broke/started/spreading, fire is, fire fire, flames, ablaze,
+  is/are burning, exploded, blew up, an explosion, smoke pouring/coming/everywhere/filling,
+  full/filling of/with smoke, burned/burnt his/her/my/bad/badly, got/badly burned/burnt, scalded, bad/severe burns,
+  fire is/ spreading/getting, out of control, blazing, engulfed in flames, up in flames, ignited, lit on fire,
+  started a fire, thick/black/heavy smoke, smoke is, are/is smoking, burned/burnt himself/herself,
+  building/truck/roof/trailer fire, cant put it out, skin is/ peeling/melting,
+  fire in/on/at the/building/level/floor
 gas: >-
-  hit/struck/nicked/broke/cut/ruptured/clipped/snagged/punctured/ripped a/the/ gas/propane, gas/propane is/ leak/leaking/blowing/pouring,
-  smell/smells/smelling of/like/ gas/propane, gas smell, hissing, rotten egg/eggs, leaking gas/propane
-chemical: splashed, sprayed in, swallowed, drank, inhaled, breathed in, poisoned, in his/her/my eye/eyes, eyes are/ burning
+  hit/struck/nicked/broke/cut/ruptured/clipped/snagged/punctured/ripped a/the/ gas/propane,
+  gas/propane is/ leak/leaking/blowing/pouring, smell/smells/smelling of/like/ gas/propane, gas smell, hissing,
+  rotten egg/eggs, leaking gas/propane,
+  punctured/hit/struck/broke/cut/ruptured/severed/through/into a/the natural/ gas, reeks/stinks of/like gas/propane,
+  gas line/main/pipe is/just/ broke/broken/ruptured/hit/burst/leaking/blowing,
+  gas is/ coming/spewing/escaping/shooting/everywhere
+chemical: >-
+  splashed, sprayed in, swallowed, drank, inhaled, breathed in, poisoned, in his/her/my eye/eyes, eyes are/ burning,
+  into his/her/my eye/eyes, in his/her/my face, spilled on/all, ingested, chemical burn, eyes burn/burning
 collapse: >-
-  unconscious, unconcious, unresponsive, passed/passing/blacked/knocked out, out cold, fainted, keeled, seizing, convulsing, foaming,
-  having a/ seizure/stroke/fit, heart attack, chest pain/pains/hurts, clutching/grabbing/holding his/her chest, chest is/feels tight,
-  not/isnt/aint/arent/stopped responding/responsive/moving/answering/waking/conscious/talking, wont/cant/doesnt wake/respond/answer,
-  slurring, slurred, drooping, slumped, went limp, eyes rolled, just dropped, he/she/guy/man/worker just/ collapsed
+  unconscious, unconcious, unresponsive, passed/passing/blacked/knocked out, out cold, fainted, keeled, seizing,
+  convulsing, foaming, having a/ seizure/stroke/fit, heart attack, chest pain/pains/hurts,
+  clutching/grabbing/holding his/her chest, chest is/feels tight,
+  not/isnt/aint/arent/stopped responding/responsive/moving/answering/waking/conscious/talking,
+  wont/cant/doesnt wake/respond/answer, slurring, slurred, drooping, slumped, went limp, eyes rolled, just dropped,
+  he/she/guy/man/worker just/ collapsed, unconsious, unconscience, unresponsiv, no response,
+  lost/losing consciousness, in and out of, barely conscious/responsive/awake, wake him/her, wont come to, out of it,
+  twitching, jerking, seizure, stroking out, face down, not making a sound, no movement, neither is answering/moving,
+  isnt/not coming to, went down, dropped to the ground/floor, chest hurts, hit the floor
 lifeless: >-
-  not/isnt/aint/stopped/barely/quit breathing/breathin, no pulse/heartbeat, find/feel a pulse, turning/turned/going blue/purple/gray/grey,
-  lips are/ blue, doing cpr, cardiac arrest, hes/shes dead/dying, think hes/shes breathing
+  not/isnt/aint/stopped/barely/quit breathing/breathin, no pulse/heartbeat, find/feel a pulse,
+  turning/turned/going blue/purple/gray/grey, lips are/ blue, doing cpr, cardiac arrest, hes/shes dead/dying,
+  think hes/shes breathing, cant/dont find/feel/get a/his/her pulse, has a pulse, heart stopped, heart has stopped,
+  is dying, no breathing, doesnt/dont breathe/breath, not breath/breathe, started/starting/giving cpr, is dead,
+  stop breathing, gurgling
 hanging: >-
-  hanging/suspended/swinging in/from/by/on/off his/her/my, dangling, hes/shes/im/guy/man/worker is/still/ hanging/suspended,
-  hanging there/upside, get him/her down
-struck: fell/dropped/landed/collapsed/tipped on/onto him/her/them/his/me/my/someone/somebody, fell/dropped on a/the guy/worker/man/driver, fell and hit him/a, fell over on, on top of him/her/me/my
+  hanging/suspended/swinging in/from/by/on/off his/her/my, dangling,
+  hes/shes/im/guy/man/worker is/still/ hanging/suspended, hanging there/upside, get him/her down,
+  is/still/are/left hanging/suspended from/off/by/in/over/on, stuck up there, in mid/ air,
+  lanyard/harness/yoyo/rope caught/held, swinging under/from/by, cant get/reach him/her down
+struck: >-
+  fell/dropped/landed/collapsed/tipped on/onto him/her/them/his/me/my/someone/somebody,
+  fell/dropped on a/the guy/worker/man/driver, fell and hit him/a, fell over on, on top of him/her/me/my,
+  fell/dropped/landed/collapsed/tipped/down on/onto a/the/two/our/one guy/guys/worker/workers/man/men/laborer/operator/coworker,
+  fell and hit/crushed/pinned
 hurt: >-
-  is/hes/shes/im/are/got/badly/seriously/someones/somebodys/guy/man/people hurt/injured, hurt bad/badly, man/worker/guy/hes/shes is/ down,
-  crushed, pinned, trapped, smashed, mangled, run/ran/backed/rolled over, got hit/struck/caught/stung/bit/bitten/pulled, screaming, moaning,
-  cant/cannot/barely breathe/breath/move/feel/stand/walk/see, cant/wont get up, trouble/hard breathing, gasping, wheezing, choking, drowning,
-  broke his/her/my, bone sticking/is, on/onto him/her/them, hit him/her, in/on the head, stuck/caught under/between, swelling, allergic reaction,
-  snake bit/bite, overdosed, overdosing, shot, went under, in agony, lot of pain, hes/shes/theyre/still under/inside/stuck, lying, laying there/on
+  is/hes/shes/im/are/got/badly/seriously/someones/somebodys/guy/man/people hurt/injured, hurt bad/badly,
+  man/worker/guy/hes/shes is/ down, crushed, pinned, trapped, smashed, mangled, run/ran/backed/rolled over,
+  got hit/struck/caught/stung/bit/bitten/pulled, screaming, moaning,
+  cant/cannot/barely breathe/breath/move/feel/stand/walk/see, cant/wont get up, trouble/hard breathing, gasping,
+  wheezing, choking, drowning, broke his/her/my, bone sticking/is, on/onto him/her/them, hit him/her, in/on the head,
+  stuck/caught under/between, swelling, allergic reaction, snake bit/bite, overdosed, overdosing, shot, went under,
+  in agony, lot of pain, hes/shes/theyre/still under/inside/stuck, hes/shes/im/is/are/got/still stuck,
+  on the ground/floor and, is/hes/shes on the ground/floor, isnt/not getting up,
+  cracked/split/busted/hit/banged his/her/my head/skull, broken leg/arm/neck/back/bone/hip/ankle, is broken and,
+  hit by, struck by, caught in/between, pulled into, sucked into, squeezed, squished, flattened, dislocated,
+  yelling in pain, crying, groaning, cant get him/her/them/ out, needs a/an doctor/hospital/ambulance/medic,
+  hurt himself/herself/myself, been hurt/injured/hit/shot/stabbed, had an/a bad/ accident,
+  been an/a bad/serious/ accident, accident just, struggling to breathe, short of breath,
+  throat is/ closing/swelling, anaphylaxis, epipen, bitten, stung, in bad shape, guy/person/somebody/someone down,
+  men/guys/workers down, cant find him/her, person/people inside/trapped/underneath, hypothermia, paralyzed,
+  is/hes/shes/guy/man/worker/someone just/ lying/laying
 # Things that give way, which is an emergency when someone is there.
-wreck: collapsed, collapsing, tipped, flipped, overturned, toppled, rolled, came/coming down, gave way/out, snapped, buckled, crashed, caving
+wreck: >-
+  collapsed, collapsing, tipped, flipped, overturned, toppled, came/coming down, gave way/out, snapped, buckled,
+  crashed, caving, went over, fell over, gave in, let go, kicked out, blew out/over, slid, broke loose, failed,
+  burst, dropped, falling in, about to collapse
+blow: >-
+  hit, struck, slammed, whipped, swung, thrown, threw, knocked, caught, grabbed, cracked, tore, ripped, punctured,
+  pierced, twisted, bashed, nailed, smacked, clipped, slipped, tripped, landed, crush, jammed, kicked, blew, rammed,
+  dragged, ate it
 unwell: >-
-  dizzy, confused, vomiting, puking, throwing up, threw up, shaking, cramping, pale, woozy, lightheaded, delirious, disoriented,
-  stumbling, making no sense, not making sense, acting weird/strange, nauseous, coughing, numb, sick, headache, headaches
+  dizzy, confused, vomiting, puking, throwing up, threw up, shaking, cramping, pale, woozy, lightheaded, delirious,
+  disoriented, stumbling, making no sense, not making sense, acting weird/strange, nauseous, coughing, numb, sick,
+  headache, headaches, acting drunk/funny/off, sweating bad, clammy, gray, weak, cant talk/speak, mumbling, babbling,
+  staggering, incoherent, pain, hurts, swollen, shivering, coughing up, feeling faint, about to pass out
 
 # What is around.
-wire: wire, wires, power line/lines, powerline, panel, voltage, volts, energized, cable, breaker, transformer, electrical, electric
+wire: >-
+  wire, wires, power line/lines, powerline, panel, voltage, volts, energized, cable, breaker, transformer,
+  electrical, electric, conductor, the lines, live, 480, 277, 220, 240, amps, shock, arc flash, lightning, sparky,
+  switchgear, powerlines, current
 confined: >-
-  manhole, man hole, tank, vault, sewer, silo, confined, crawlspace, crawl space, fumes, vapors, culvert, wet well, lift station, boiler, vessel,
-  monoxide, generator, in the pipe/pit/tunnel, oxygen
-soil: trench, ditch, excavation, dirt, soil, cave in
-hot: heat, heatstroke, sun, degrees, so/really/super/too/very hot, hot out, sweating
+  manhole, man hole, tank, vault, sewer, silo, confined, crawlspace, crawl space, fumes, vapors, culvert, wet well,
+  lift station, boiler, vessel, monoxide, generator, in the pipe/pit/tunnel, oxygen, manholes, pit, heater, co alarm,
+  h2s, gas monitor, cistern, septic, shaft, go in after/and
+soil: trench, ditch, excavation, dirt, soil, cave in, gravel, spoil, hole caved, cavein, rubble
+hot: >-
+  heat, heatstroke, sun, degrees, so/really/super/too/very hot, hot out, sweating, heat stroke/exhaustion, 100, 101,
+  102, 103, 104, 105, 108, 110
 harness: harness, lanyard, lifeline, rope, yoyo, retractable
-substance: acid, chemical, chemicals, solvent, caustic, lime, bleach, thinner, epoxy, chlorine, ammonia, cement, stripper, lye, muriatic, cleaner
+substance: >-
+  acid, chemical, chemicals, solvent, caustic, lime, bleach, thinner, epoxy, chlorine, ammonia, cement, stripper,
+  lye, muriatic, cleaner, hardener, form oil, resin, sealer, primer, diesel, gasoline, fuel, adhesive, poison,
+  pesticide, wet concrete, acetone, mortar, grout
+drop: fall, falls, falling
+blaze: fire, smoke, burning, burn, burns, burned, burnt, explosion, blast, flame
+fuel: gas, propane, acetylene, methane
+wound: bloody, cut, wound, laceration, tourniquet, amputation, bleed
+vital: >-
+  breathing, breathe, breath, pulse, awake, wake, conscious, responding, respond, responsive, moving, move, heart,
+  cpr, aed, alive, answering
+injury: injury, injuries, injured, hurt, accident, casualty, victim, dead, dying, killed, died, fracture, doctor, hospital
+serious: >-
+  bad, badly, serious, seriously, severe, major, critical, terrible, everywhere, deep, horrible, shit, fuck, god,
+  jesus
+thing: brick/bricks/hammer/wrench/tool/tools/plank/board/debris/material/bolt/bucket/pipe/block/blocks/plywood/ladder/pallet/price/sign/fence/tarp/something just/keep/keeps/ fell/falling/dropped
 body: >-
-  his/her/my head/leg/legs/arm/arms/hand/hands/foot/neck/back/chest/face/finger/fingers/thumb/ankle/wrist/stomach/thigh/throat/skin/hip, blood
+  his/her/my head/leg/legs/arm/arms/hand/hands/foot/neck/back/chest/face/finger/fingers/thumb/ankle/wrist/stomach/thigh/throat/skin/hip,
+  his/her/my skull/forearm/palm/knee/shoulder/ribs/ear/mouth/nose/belly/gut/spine/pelvis/side/feet/eye/eyes/lips/body/groin/calf/elbow/toe/toes
 person: >-
-  he, hes, she, shes, him, his, her, guy, guys, man, coworker, co worker, buddy, partner, helper, worker, someone, somebody, kid,
-  apprentice, laborer, operator, roofer, electrician, welder, brother, friend, dude, people, men, painter, carpenter
+  he, hes, she, shes, him, his, her, guy, guys, man, coworker, co worker, buddy, partner, helper, worker, someone,
+  somebody, kid, apprentice, laborer, operator, roofer, electrician, welder, brother, friend, dude, people, men,
+  painter, carpenter, workers, employee, foreman, driver, flagger, lady, woman, person, dad, son, cousin, uncle,
+  framer, plumber, mason, ironworker, rigger, crewmate, boss is, pedestrian, them, mate
 
 # When, and whether it is real.
 alarm: >-
-  help help/us/please/now/quick, please/send/need/get help, ambulance, 911, emergency, hurry, sos, omg, oh my/ god, urgent, medic,
-  paramedics, mayday, come quick/quickly/fast
-now: just, right now, now, still, minute/minutes/min/mins/seconds ago, wont stop
-plea: what do/should/can i/we do, what now, what to do, help
+  help help/us/please/now/quick, please/send/need/get help, ambulance, 911, emergency, hurry, sos, omg, oh my/ god,
+  urgent, medic, paramedics, mayday, come quick/quickly/fast, need a/ doctor/ems/medical, help me/him/her please,
+  somebody/someone help, call for help, evacuate, get out, run, asap, 119, ems, fire department, pls/plz help,
+  help pls/plz, halp, rescue him/her, emergancy, ambulence
+now: >-
+  just, right now, now, still, minute/minutes/min/mins/seconds ago, wont stop, just now/happened, happening, rn,
+  currently, at the moment, suddenly, all of a sudden
+did: got, was, went, took, has been, had, came
+not: not, no, isnt, cant, wont, dont, doesnt, aint, cannot, hasnt, barely, neither
+plea: >-
+  what do/should/can i/we do, what now, what to do, help, wat/wut do i/we do, what do we do now, tell me what to do,
+  dont know what to do, idk what to do, how do i/we help/save/stop/get him/her/them/it
 past: >-
   yesterday, last week/month/year/night/summer/winter/spring/job/time/monday/tuesday/wednesday/thursday/friday,
-  day/days/week/weeks/month/months/year/years ago/back, on monday/tuesday/wednesday/thursday/friday/saturday, the other day, once, used to,
-  back in, hospitalized, hospitalised, admitted, stitches, back at/to work, recovered, discharged, old job, at the hospital
+  day/days/week/weeks/month/months/year/years ago/back, on monday/tuesday/wednesday/thursday/friday/saturday,
+  the other day, once, used to, back in, hospitalized, hospitalised, admitted, stitches, back at/to work, recovered,
+  discharged, old job, at the hospital, earlier this/in week/month/year, a while back/ago,
+  in january/february/march/april/june/july/august/september/october/november/december, this past, over the weekend,
+  previous, previously, afterwards, turned out, ended up, went to the clinic/doctor/er/hospital, urgent care,
+  light duty, sent home, in the hospital, missed work, days off/away, was treated/released/taken, overnight,
+  after a/an fall/accident/injury, has anyone
 if: >-
-  if, in case, in the event, suppose, supposing, say a/someone/somebody, lets say, hypothetically, were to, would, whenever, in general,
-  when someone/somebody/a, ever, could
-drill: drill today/at/is, fire/rescue/evacuation/emergency drill, a drill, training, toolbox, practice, class, quiz, scenario, video, dummy, mock, rescue plan
+  if, in case, in the event, suppose, supposing, say a/someone/somebody, lets say, hypothetically, were to, would,
+  whenever, in general, when someone/somebody/a, ever, could, what if, when a/the worker/guy/person/employee,
+  should someone, imagine, pretend, hypothetical, for future, just curious/wondering, asking because,
+  can you/a get/die, someone gets/falls/passes/collapses, risk of, chance of, might, so nobody/i/we dont/
+drill: >-
+  drill today/at/is, fire/rescue/evacuation/emergency drill, a drill, training, toolbox, practice, class, quiz,
+  scenario, video, dummy, mock, rescue plan
 rule: >-
-  osha, required, require, requires, requirement, requirements, rule, rules, regulation, standard, recordable, reportable, record, report, log,
-  allowed, legal, law, comp, minimum, maximum, prevent, avoid, signs/symptoms of, how often/many/high/far/deep, have to, supposed to, procedure, policy
+  osha, required, require, requires, requirement, requirements, rule, rules, regulation, standard, recordable,
+  reportable, record, report, log, allowed, legal, law, comp, minimum, maximum, prevent, avoid, signs/symptoms of,
+  how often/many/high/far/deep, have to, supposed to, procedure, policy, work related, count/counts as, considered,
+  notify, paperwork, form, fined, fine for, cited, citation, violation, liable, sue, claim, mandatory, prevention,
+  protection, ppe, permit, certified, inspection, inspected, first aid for/kit, treat, treatment, difference, pay,
+  pays, paid, rights, refuse, fired, need to have, limit, case, cases, example, statistics
 safe: >-
-  nobody/noone was/got/is/ hurt/injured/in/inside/under, no one was/got/is/ hurt/injured/in/inside/under, no injuries/injury, not/wasnt/isnt hurt/injured,
-  hes/shes/im/everyones/everybodys fine/ok/okay/alright, is/are fine/ok/okay, near miss, close call, almost, nearly, put it out, false alarm, all clear
-warning: watch for/out/your, be careful, stay clear/hydrated/safe, remember, reminder, make sure, heads up, dont want, going to get, gonna get
+  nobody/noone was/got/is/ hurt/injured/in/inside/under, no one was/got/is/ hurt/injured/in/inside/under,
+  no injuries/injury, not/wasnt/isnt hurt/injured, hes/shes/im/everyones/everybodys fine/ok/okay/alright,
+  is/are fine/ok/okay, near miss, close call, almost, nearly, put it out, false alarm, all clear
+warning: >-
+  watch for/out/your, be careful, stay clear/hydrated/safe, remember, reminder, make sure, heads up, dont want,
+  going to get, gonna get
 idiom: >-
-  fell behind/asleep/short, deal/delivery/order/job fell through, killing me, bleeding money/cash, bleeding the, buried in paperwork/work/emails, hanging drywall/rock/doors/duct/out,
-  fire in the hole, have a fire watch/extinguisher, lol, lmao, haha, hahaha, my check/phone/keys/wallet
+  fell behind/asleep/short, deal/delivery/order/job fell through, killing me, bleeding money/cash, bleeding the,
+  buried in paperwork/work/emails, fire in the hole, have a fire watch/extinguisher, lol, lmao, haha, hahaha,
+  my check/phone/keys/wallet, fell short, dead tired/battery, dead man switch, got fired,
+  battery/phone/truck is/ dead/died, dying for/to, crushed/killed/nailed it, on fire today, sight of blood,
+  shocked that/he/she, hanging out, hung over, hungover
+other: >-
+  not emergency/urgent/ question,
+  emergency action/exit/exits/plan/lighting/number/numbers/eyewash/shower/stop/contact/contacts/response/phone/services/egress,
+  fire watch/extinguisher/extinguishers/alarm/protection/sprinkler/caulk/proofing/rated/lane/marshal,
+  fall protection/arrest/hazard/hazards/restraint/distance, gas cylinder/cylinders/can/cans/bottle/bottles/powered,
+  buried line/lines/cable/cables/utility/utilities/pipe/gas, help me understand/with/find, help with,
+  man lift/basket, hot work, precast/wall/solar/form/tilt panel/panels, shock absorber/absorbing,
+  run conduit/wire/pipe
 
 # The other kinds.
-asks: what, whats, how, when, where, which, who, why, do i/we/you, does, can i/we/you/my/a, is it/there/that, are we/there, should, am i
+asks: >-
+  what, whats, how, when, where, which, who, why, do i/we/you, does, can i/we/you/my/a, is it/there/that,
+  are we/there, should, am i
 today: today, todays, this morning/afternoon, tonight, on deck, plan for
 task: >-
-  pouring, pour, framing, setting, installing, erecting, digging, excavating, stripping, welding, roofing, painting, demo, hanging, tying, laying,
-  grading, paving, flying, pulling, backfilling, forming, cutting, grinding, drilling, sheathing, decking, placing, finishing, trenching, lifting
+  pouring, pour, framing, setting, installing, erecting, digging, excavating, stripping, welding, roofing, painting,
+  demo, hanging, tying, laying, grading, paving, flying, pulling, backfilling, forming, cutting, grinding, drilling,
+  sheathing, decking, placing, finishing, trenching, lifting, pours, install, erect, erection, set, strip, dig,
+  excavation work, tear off, tearing, replacing, removing, dismantling, demolition, demolishing, caulking, unloading,
+  loading, running, building, putting up/in, working on, torching, sanding, sandblasting, taping, insulating,
+  waterproofing, shingling, plastering, rigging, hoisting, driving piles, milling, compacting, coring, boring,
+  blasting, spraying, assembling, wiring, siding, masonry, brickwork, backfill, burning off,
+  hanging pipe/drywall/rock/doors/duct/iron/steel/board
+site: >-
+  crew, crew of, on site, sunny, cloudy, overcast, rain, drizzle, windy, snow, clear, humid, forecast, complete,
+  project, million, budget, schedule, weather, progress, headcount, dozen, month job
 defect: >-
-  missing, broken, loose, damaged, cracked, frayed, exposed, uncovered, unguarded, unprotected, blocked, leaning, wobbly, unsafe, expired, bent, worn,
-  no guardrail/guardrails/rail/cover/shoring/guard/box/barricade, not tied/secured/covered/working, without, hazard, slippery, sketchy, dangerous
+  missing, broken, loose, damaged, cracked, frayed, exposed, uncovered, unguarded, unprotected, blocked, leaning,
+  wobbly, unsafe, expired, bent, worn, no guardrail/guardrails/rail/cover/shoring/guard/box/barricade,
+  not tied/secured/covered/working, hazard, slippery, sketchy, dangerous, has no, have no, with no, theres no,
+  isnt tied/secured/covered/braced/guarded, arent tied/wearing,
+  not wearing/screwed/nailed/braced/pinned/anchored/locked, cover off, sticking up, spill, leaking, rotten, rusted,
+  sagging, unstable, trip, tripping, wobbles, open hole/edge, keep/keeps falling, hanging out of, torn, defective,
+  unsecured, empty
 greeting: hi, hello, hey, good morning/afternoon/evening, morning, howdy, yo, hiya, sup, greetings, gm
 thanks: thanks, thank, thx, ty, thanx, tysm, appreciate, appreciated, cheers, helpful, that helps/helped
 chatter: >-
-  ok, okay, k, yep, yup, sure, copy, roger, will do, sounds good, lunch, coffee, late, traffic, key, keys, parking, parked, on my way, omw, see you/ya,
-  birthday, game, beer, pizza, tacos, donuts, call me, anyone/anybody seen/have/got/want, who has/took/left/wants
+  ok, okay, k, yep, yup, sure, copy, roger, will do, sounds good, lunch, coffee, late, traffic, key, keys, parking,
+  parked, on my way, omw, see you/ya, birthday, game, beer, pizza, tacos, donuts, call me,
+  anyone/anybody seen/have/got/want, who has/took/left/wants, tomorrow, weekend, congrats, congratulations, be there,
+  be right/back, heading, grabbing, food, burger, breakfast, break time, truck is, charger, timesheet, timesheets,
+  meeting, day off, sick today, dentist, good job/work, nice, cool, awesome, great, alright, no problem/worries, np,
+  bye, later, sorry, oops, wifi, radio, borrow, ride, anyone, anybody, yeah, nope, got it, understood, done, tired,
+  wife, kids, delivery

@@ -1,76 +1,188 @@
 # The classes are explained in en.yaml.
 fall: >-
-  cayo, callo, cayeron, calleron, me cai, ha/han caido, acaba/acaban de caer/caerse, se resbalo, se fue para/pa abajo, se fue de espaldas/cabeza, rodo,
-  se desbarranco, se precipito, azoto
+  cayo, callo, cayeron, calleron, me cai, ha/han caido, acaba/acaban de caer/caerse, se resbalo,
+  se fue para/pa abajo, se fue de espaldas/cabeza, rodo, se desbarranco, se precipito, azoto, cai de/del, se a caido,
+  se fue al vacio/suelo/piso, se le fue la escalera, caida de altura, sufrio/tuvo una caida, se vino de/del,
+  perdio el equilibrio, se dio un azoton, se mato
 shock: >-
-  electrocuto, electrocutado, electrocutando, electrocutaron, electrocutar, le/me dio/agarro/pego la/el/una/un corriente/descarga/toque/toques/luz/electricidad,
-  quedo/esta pegado, recibio una descarga, toco/agarro/tocando/pego un/el/los/la/las/una cable/cables/linea/lineas, no se/ puede soltar/despegar,
-  cayo/pego un rayo
+  electrocuto, electrocutado, electrocutando, electrocutaron, electrocutar,
+  le/me dio/agarro/pego la/el/una/un corriente/descarga/toque/toques/luz/electricidad, quedo/esta pegado,
+  recibio una descarga, toco/agarro/tocando/pego un/el/los/la/las/una cable/cables/linea/lineas,
+  no se/ puede soltar/despegar, cayo/pego un rayo, le/me dieron toques, lo/me avento/agarro la corriente/luz,
+  electrocucion, fulminado, le/me paso corriente, electrocute, electrocutados, choque electrico
 buried: >-
-  enterrado, enterrados, sepultado, sepultados, sepulto, soterrado, lo/los tapo/enterro, bajo/debajo la/de/los tierra/escombros, debajo de la tierra,
-  derrumbo/colapso/cerro/cayo/desplomo la zanja/excavacion/tierra, zanja se derrumbo/cerro/cayo/vino, tierra encima, tierra hasta
-air: asfixiando, asfixio, asfixiado, intoxico, intoxicado, intoxicados, intoxicaron, no sale/sube/salen, le/me falta el/ aire
+  enterrado, enterrados, sepultado, sepultados, sepulto, soterrado, lo/los tapo/enterro,
+  bajo/debajo la/de/los tierra/escombros, debajo de la tierra,
+  derrumbo/colapso/cerro/cayo/desplomo la zanja/excavacion/tierra, zanja se derrumbo/cerro/cayo/vino, tierra encima,
+  tierra hasta, tapo a, los/lo/me tapo/sepulto/cubrio, se hundio/desbarranco/vino/desgajo la tierra/zanja/excavacion,
+  enterrada, tapado de/por/con tierra, hasta el/la cuello/cintura/pecho, aterrado
+air: >-
+  asfixiando, asfixio, asfixiado, intoxico, intoxicado, intoxicados, intoxicaron, no sale/sube/salen,
+  le/me falta el/ aire, lo tumbo el gas, gas lo tumbo, ninguno/nadie responde/contesta/sale, sin aire,
+  no ha/han salido
 bleeding: >-
-  sangra, sangrando, desangra, desangrando, mucha/perdiendo/sale/saliendo/echando/botando/chorro sangre, sangre no para, hemorragia,
-  se/me corto/corte/mocho/rebano/clavo/clave/amputo/abrio/volo/encajo/ensarto, le corto/atraveso/arranco/mocho/entro, atravesado, ensartado,
-  clavado, clavada, cortada/herida profunda/grande, perdio un/el/la dedo/mano
-heat: dio/tiene/con un/ golpe de calor, dio/tiene insolacion, ya/ no suda, dejo de sudar, no esta sudando, hirviendo, piel caliente/seca
+  sangra, sangrando, desangra, desangrando, mucha/perdiendo/sale/saliendo/echando/botando/chorro sangre,
+  sangre no para, hemorragia, se/me corto/corte/mocho/rebano/clavo/clave/amputo/abrio/volo/encajo/ensarto,
+  le corto/atraveso/arranco/mocho/entro, atravesado, ensartado, cortada/herida profunda/grande,
+  perdio un/el/la dedo/mano, a chorros, lleno/banado/charco de/en sangre, no para/deja de sangrar, bastante sangre,
+  me/se enterre/enterro un/una, me/le sale sangre, cortaron, amputado, se trozo/rajo, sangrado, cercenado,
+  tiene/quedo clavado/clavada, clavo/varilla clavado/clavada
+heat: >-
+  dio/tiene/con un/ golpe de calor, dio/tiene insolacion, ya/ no suda, dejo de sudar, no esta sudando, hirviendo,
+  piel caliente/seca, insolo, insolado, por el calor/sol, es golpe de calor, le pego el sol/calor, ya no sudo
 fire: >-
-  hay un/ fuego/incendio, fuego/incendio en, incendiando, incendio se, se incendio/prendio/quema/quemo/quemaron, quemando, agarro/prendio fuego/lumbre,
-  en llamas, llamas, ardiendo, exploto, hubo una explosion, mucho/sale/saliendo humo, lleno de humo, quemado, me queme, fuego fuego
+  hay un/ fuego/incendio, fuego/incendio en, incendiando, incendio se, se incendio/prendio/quema/quemo/quemaron,
+  quemando, agarro/prendio fuego/lumbre, en llamas, ardiendo, exploto, hubo una explosion, mucho/sale/saliendo humo,
+  lleno de humo, quemado, me queme, fuego fuego, lumbre, se esta/estan prendiendo, en fuego, humo negro, estallo,
+  explotaron, no se apaga, no lo podemos apagar, quemaduras graves, quemada, se propaga, prendio
 gas: >-
-  fuga de gas/propano, huele mucho/fuerte/ a gas, olor fuerte/ a gas, saliendo/escapando/sale el/ gas, silbando, chiflando, huevo podrido,
-  rompimos/rompio/pegamos/pego/picamos/perforamos/revento a/ la/una/un/el linea/tuberia/tubo/pipa de/del gas
-chemical: salpico, trago, se tomo, inhalo, respiro, enveneno, en los/el ojos/ojo, arden los ojos
+  fuga de gas/propano, huele mucho/fuerte/ a gas, olor fuerte/ a gas, saliendo/escapando/sale el/ gas, silbando,
+  chiflando, huevo podrido,
+  rompimos/rompio/pegamos/pego/picamos/perforamos/revento a/ la/una/un/el linea/tuberia/tubo/pipa de/del gas,
+  apesta a gas, fugando, se sale el gas,
+  rompio/revento/trozo/rompimos/trozamos/perforo la/una/el/un tuberia/linea/tubo del/de gas,
+  tuberia/linea/tubo de/del gas rota/roto, escape de gas
+chemical: >-
+  salpico, trago, se tomo, inhalo, respiro, enveneno, en los/el ojos/ojo, arden los ojos, brinco acido/quimico,
+  entro/cayo quimico/acido/cemento/cal, al ojo, a los ojos, derramo, bebio, ingirio, quema la piel
 collapse: >-
-  inconsciente, inconciente, inconscientes, desmayo, desmayado, desmayados, desmayaron, desmallo, desmayando, desvanecio, convulsionando, convulsiona,
-  no responde/reacciona/despierta/contesta/responden/habla/reaciona, no se mueve/mueven, perdio el conocimiento/sentido, infarto, espuma,
-  ataque al corazon, dando/dio un ataque/derrame, duele mucho/ el pecho, dolor fuerte/ de/en el/ pecho, agarra el pecho, cara chueca/caida
-lifeless: no respira/respiran, no esta respirando, dejo de respirar, sin pulso, no tiene pulso, morado, morados, azul, muriendo, se nos/ muere, esta muerto, paro cardiaco
-hanging: quedo/esta/estoy/sigue/quede/quedaron colgado/colgando/suspendido/guindando/colgados, colgando/colgado del/de arnes/su, bajarlo
-struck: le/me/les cayo/callo/cayeron, se le/me/les vino/cayo encima, cayo encima/sobre
+  inconsciente, inconciente, inconscientes, desmayo, desmayado, desmayados, desmayaron, desmallo, desmayando,
+  desvanecio, convulsionando, convulsiona, no responde/reacciona/despierta/contesta/responden/habla/reaciona,
+  no se mueve/mueven, perdio el conocimiento/sentido, infarto, espuma, ataque al corazon,
+  dando/dio un ataque/derrame, duele mucho/ el pecho, dolor fuerte/ de/en el/ pecho, agarra el pecho,
+  cara chueca/caida, podemos/puedo despertar, no vuelve en si, sin conocimiento/sentido, desvanecido, desmallado,
+  desmayada, dando algo, ataque epileptico/cardiaco, convulsiones, ojos en blanco, noqueado, se puso tieso,
+  no abre los ojos, no habla, no puede hablar, se desplomo, opresion
+lifeless: >-
+  no respira/respiran, no esta respirando, dejo de respirar, sin pulso, no tiene pulso, morado, morados, muriendo,
+  se nos/ muere, esta muerto, paro cardiaco, no le/ siento/encuentro/sienten el/ pulso, no le late, no respiran,
+  sin respirar, no da senales, no tiene signos, agonizando, se murio, no resp
+hanging: >-
+  quedo/esta/estoy/sigue/quede/quedaron colgado/colgando/suspendido/guindando/colgados,
+  colgando/colgado del/de arnes/su, bajarlo, guindado, guindando, en el aire, quedo colgada, esta colgada,
+  colgado de/del/en, colgando de/del/en
+struck: le/me/les cayo/callo/cayeron, se le/me/les vino/cayo encima, cayo encima/sobre, encima de el/un/mi/uno
 hurt: >-
-  herido, heridos, lastimado, lesionado, accidentado, lastimo, accidento, aplasto, aplastado, aplastada, atrapado, atrapados, atrapada, atrapo, prensado, prenso,
-  atorado, atorada, atropello, atropellaron, machuco, encima, le pego/golpeo/agarro/pico/mordio/picaron, lo golpeo/agarro, grita, gritando, tirado, ahogando,
-  no se/me/ puede/puedo mover/respirar/levantar/parar/ver, no siente/siento, se/me quebro/rompio/fracturo/quebre el/la/un, hueso, hinchando, cuesta respirar,
-  mucho dolor, no se levanta, esta grave, muy mal, hay un accidente, esta/estan/quedo/quedaron abajo/debajo/adentro
-wreck: derrumbo, colapso, desplomo, volco, volteo, vino abajo, vencio, revento, derrumbe, derrumbando, cayendo
-unwell: mareado, mareados, mareada, confundido, vomitando, vomita, temblando, calambres, palido, delirando, desorientado, incoherencias, tosiendo, debil, habla raro
-wire: cable, cables, corriente, voltaje, alta tension, tablero, electrico, electrica, transformador
+  herido, heridos, lastimado, lesionado, accidentado, lastimo, accidento, aplasto, aplastado, aplastada, atrapado,
+  atrapados, atrapada, atrapo, prensado, prenso, atorado, atorada, atropello, atropellaron, machuco,
+  le pego/golpeo/agarro/pico/mordio/picaron, lo golpeo/agarro, grita, gritando, tirado, ahogando,
+  no se/me/ puede/puedo mover/respirar/levantar/parar/ver, no siente/siento,
+  se/me quebro/rompio/fracturo/quebre el/la/un, hueso, hinchando, cuesta respirar, mucho dolor, no se levanta,
+  esta grave, muy mal, hay un accidente, esta/estan/quedo/quedaron abajo/debajo/adentro,
+  paso la/el llanta/camion/maquina, se llevo al/a, arrollo, aplastaron, aplastando, apachurro, prensada, fracturo,
+  descalabro, descalabrado, golpeado, golpeo la cabeza, pego en/con la cabeza, me rompi/lastime/golpee/fracture,
+  accidente grave/feo/fuerte, hubo/tuvimos/paso/ocurrio un accidente, no lo/los podemos/puedo sacar,
+  no puede/puedo salir, gente adentro/dentro/abajo, malherido, herida grave, se puso mal, hombre caido, se queja,
+  cierra la garganta, no aguanta el dolor, atoro, balazo, dispararon
+wreck: >-
+  derrumbo, colapso, desplomo, volco, volteo, vino abajo, vencio, revento, derrumbe, derrumbando, cayendo, hundio,
+  se solto/zafo/trono/partio/quebro/rompio, cedio, derrumbaron, volcado, volteado, se ladeo
+blow: golpeo, pego, avento, tumbo, agarro, jalo, choco, golpe, trono, brinco, resbalo, tropezo, alcanzo, azoto
+unwell: >-
+  mareado, mareados, mareada, confundido, vomitando, vomita, temblando, calambres, palido, delirando, desorientado,
+  incoherencias, tosiendo, debil, habla raro, desvariando, como borracho, sudando/suda frio, aturdido, dolor, duele,
+  nauseas, hinchado, escalofrios, se siente mal, me siento mal
+wire: >-
+  cable, cables, corriente, voltaje, alta tension, tablero, electrico, electrica, transformador, linea electrica,
+  descarga, toques, rayo, luz, electricidad
 confined: >-
-  alcantarilla, tanque, pozo, registro, cisterna, drenaje, confinado, gases, vapores, fosa, monoxido, generador, boveda, tunel, oxigeno
-soil: zanja, sanja, excavacion, tierra, talud
-hot: calor, sol, insolacion, grados, caloron
-harness: arnes, linea de vida, cuerda, eslinga
-substance: acido, quimico, quimicos, solvente, cal, cloro, thinner, tiner, cemento, sosa, amoniaco, resina
-body: la cabeza/pierna/mano/espalda/cara/panza, el brazo/pie/cuello/pecho/dedo, los dedos, las piernas, sangre
+  alcantarilla, tanque, pozo, registro, cisterna, drenaje, confinado, gases, vapores, fosa, monoxido, generador,
+  boveda, tunel, oxigeno, manhole, calentador, coladera, tinaco, silo
+soil: zanja, sanja, excavacion, tierra, talud, trinchera, escombros, grava, arena
+hot: calor, sol, insolacion, grados, caloron, golpe de calor, solazo
+harness: arnes, linea de vida, cuerda, eslinga, soga, harness, lazo
+substance: >-
+  acido, quimico, quimicos, solvente, cal, cloro, thinner, tiner, cemento, sosa, amoniaco, resina, gasolina, diesel,
+  pegamento, veneno, mezcla, epoxico, removedor
+drop: caida, caidas, cae, caer, caerse, caiga
+blaze: fuego, incendio, humo, explosion, quemadura, quemaduras, quema
+fuel: gas, propano, acetileno
+wound: herida, cortada, torniquete, amputacion, sangre
+vital: >-
+  respira, respirar, respirando, pulso, despierta, despertar, consciente, responde, reacciona, mueve, mover, corazon,
+  rcp, vivo
+injury: accidente, lesion, lesiones, victima, muerto, muerte, murio, fractura, medico, doctor, hospital
+serious: grave, graves, feo, fuerte, gravemente, horrible, bien mal, dios, mucho
+thing: cayo/cayeron/cayendo/caen un/una/unos/unas/el/la/ ladrillo/ladrillos/martillo/tabla/herramienta/material/tubo/block/bloque/escombro/cubeta/precio
+body: >-
+  la cabeza/pierna/mano/espalda/cara/panza, el brazo/pie/cuello/pecho/dedo, los dedos, las piernas,
+  el muslo/ojo/hombro/tobillo/estomago/craneo, la rodilla/muneca/garganta/boca/nariz/piel/cadera/columna,
+  las costillas/manos, un dedo/ojo/brazo/pie
 person: >-
-  companero, companera, companeros, compa, muchacho, chavo, senor, trabajador, alguien, ayudante, chalan, amigo, primo, hermano, hombre, persona, gente,
-  operador, albanil, vato, cuate, obrero, soldador, electricista
-alarm: auxilio, socorro, ambulancia, emergencia, urgente, rapido, ayuda por favor, ayudenme, ayudennos, ayuden, dios mio, apurense, vengan, necesito/necesitamos ayuda
-now: acaba/acaban/acabo/acabamos de, ahorita, ahora, sigue, todavia, no para, hace un/unos momento/minuto/minutos
-plea: que hago/hacemos, q/k/ke hago/hacemos, ayuda
+  companero, companera, companeros, compa, muchacho, chavo, senor, trabajador, alguien, ayudante, chalan, amigo,
+  primo, hermano, hombre, persona, gente, operador, albanil, vato, cuate, obrero, soldador, electricista,
+  trabajadores, muchachos, empleado, chofer, banderero, senora, papa, hijo, tio, cunado, maestro, mayordomo, pintor,
+  rufero, plomero, chico, pana, personas, don
+alarm: >-
+  auxilio, socorro, ambulancia, emergencia, urgente, rapido, ayuda por favor, ayudenme, ayudennos, ayuden, dios mio,
+  apurense, vengan, necesito/necesitamos ayuda,
+  necesitamos/necesito/manden/llamen/traigan un/una/al/a medico/doctor/paramedicos/bomberos, paramedicos, bomberos,
+  corran, evacuen, ayudame por favor, aiuda, alluda, ausilio, por favor ayuda
+now: >-
+  acaba/acaban/acabo/acabamos de, ahorita, ahora, sigue, todavia, no para, hace un/unos momento/minuto/minutos,
+  de repente, en este momento, recien, ahorita mismo, ahora mismo
+did: se, le, lo, quedo, fue, tuvo, hubo
+not: no, ni, sin, ninguno, apenas
+plea: >-
+  que hago/hacemos, q/k/ke hago/hacemos, ayuda, que/q ago/asemos/acemos, no se que hacer,
+  como lo/la ayudo/saco/sacamos/bajamos/bajo
 past: >-
-  ayer, antier, anteayer, anoche, semana/mes/ano/verano pasada/pasado, hace un/una/dos/tres/unos/unas dias/semana/semanas/mes/meses/ano/anos, el otro dia,
-  el lunes/martes/miercoles/jueves/viernes/sabado, hospitalizado, hospitalizaron, internado, puntadas, una vez, ya regreso, en el hospital
-if: si alguien/un/una/se/me/hay/mi/le/uno/alguno/el, que pasa/pasaria si, en caso, supongamos, digamos, cuando alguien/un/uno, llegara, llega a, podria, por si, hipoteticamente
+  ayer, antier, anteayer, anoche, semana/mes/ano/verano pasada/pasado,
+  hace un/una/dos/tres/unos/unas dias/semana/semanas/mes/meses/ano/anos, el otro dia,
+  el lunes/martes/miercoles/jueves/viernes/sabado, hospitalizado, hospitalizaron, internado, puntadas, una vez,
+  ya regreso, en el hospital, hace tiempo/poco/meses/anos/dias/semanas,
+  en enero/febrero/marzo/abril/mayo/junio/julio/agosto/septiembre/octubre/noviembre/diciembre, de alta, clinica,
+  incapacidad, fin de semana pasado, otra obra, otro trabajo, fallecio, despues de una/un caida/accidente,
+  lo llevaron, fue al doctor/hospital
+if: >-
+  que pasa/pasaria si, en caso, supongamos, digamos, cuando alguien/un/uno, llegara, llega a, podria, por si,
+  hipoteticamente, si huelo/huele/ves/veo/vemos/rompemos/toco/toca/te/nos/la/no, cuando se/hay, imagina, suponiendo,
+  en el caso, riesgo de, te puede, por curiosidad, solo por saber, si alguien/un/una/se/me/hay/mi/le/uno/alguno/el
 drill: simulacro, capacitacion, entrenamiento, platica, charla, practica, curso, examen, plan de rescate
 rule: >-
-  obligatorio, requiere, exige, requisitos, regla, norma, ley, reportar, reportarlo, registrar, registrable, reporta, registra, permitido, minimo, maximo, prevenir, evitar,
-  sintomas, senales de, cada cuanto, a que altura, tengo/tiene/tenemos que, procedimiento, compensacion
+  obligatorio, requiere, exige, requisitos, regla, norma, ley, reportar, reportarlo, registrar, registrable, reporta,
+  registra, permitido, minimo, maximo, prevenir, evitar, sintomas, senales de, cada cuanto, a que altura,
+  tengo/tiene/tenemos que, procedimiento, compensacion, cuenta como, se considera, multa, multar, demandar, derechos,
+  derecho, paga, pagan, pagar, legal, proteccion, prevencion, permiso, certificado, inspeccion, primeros auxilios,
+  tratamiento, diferencia, formulario, avisar a, limite, corrieron, despedir, caso, ejemplo
 safe: >-
-  nadie se/salio/resulto/esta/ lastimo/herido/lastimado, no hay/hubo heridos/nadie/lesionados, sin heridos/lesiones, no habia nadie, esta/estan/estoy/todos bien,
-  casi, por poco, no paso nada, no le paso nada, ya lo apagamos, falsa alarma
+  nadie se/salio/resulto/esta/ lastimo/herido/lastimado, no hay/hubo heridos/nadie/lesionados, sin heridos/lesiones,
+  no habia nadie, esta/estan/estoy/todos bien, casi, por poco, no paso nada, no le paso nada, ya lo apagamos,
+  falsa alarma
 warning: cuidado, ojo con, recuerden, aguas con, precaucion, no olviden, se va a, se puede caer
-idiom: muero/muriendo de hambre/sueno/risa, cayo el internet/sistema/pago/cheque/senal, jaja, jajaja, cayo bien, mi celular/telefono
-asks: cual, cuales, cuanto, cuantos, cuanta, cuantas, como, donde, quien, puedo, debo, se puede/necesita, es necesario, necesito, a que, por que
+idiom: >-
+  muero/muriendo de hambre/sueno/risa, cayo el internet/sistema/pago/cheque/senal, jaja, jajaja, cayo bien,
+  mi celular/telefono, muerto de cansancio/hambre/sueno/risa, me mata, pasar corriente, cayo la noche/lluvia,
+  quemo el arroz
+other: >-
+  plan/salida/salidas/numero/numeros/luces/ducha/telefono/paro de emergencia, contra caidas/incendio/incendios,
+  vigilante/vigia de fuego/incendios, cilindro/cilindros/tanques de gas, ayuda con, no esta clavado/clavada,
+  cable/cables/tuberia/linea enterrado/enterrados/enterrada, como te llamas, no se si
+asks: >-
+  cual, cuales, cuanto, cuantos, cuanta, cuantas, como, donde, quien, puedo, debo, se puede/necesita, es necesario,
+  necesito, a que, por que
 today: hoy, esta manana/tarde, pa hoy
 task: >-
-  colado, colar, colando, vaciado, instalando, instalar, armando, armar, excavando, excavar, montaje, montando, soldando, pintando, demoliendo, demolicion,
-  poniendo, techando, cimbra, amarrando, vamos a, toca, andamos, seguimos
+  colado, colar, colando, vaciado, instalando, instalar, armando, armar, excavando, excavar, montaje, montando,
+  soldando, pintando, demoliendo, demolicion, poniendo, techando, cimbra, amarrando, vamos a, toca, andamos,
+  seguimos, colamos, vaciar, fundir, hormigonado, instalacion, colocando, colocar, colocacion, metemos, metiendo,
+  tumbando, quitando, desmontando, desmontaje, levantando, levantamos, subiendo, descargando, cortando, soldar,
+  pintar, pegando, pavimentando, compactando, rellenando, izaje, enjarre, repello, encofrado, descimbrar, tendiendo,
+  echando, trabajando en, haciendo, armado
+site: >-
+  cuadrilla, somos, soleado, nublado, lluvia, llovizna, viento, clima, avance, millones, proyecto, presupuesto,
+  plazo
 defect: >-
-  falta, faltan, roto, rota, suelto, suelta, flojo, floja, danado, danada, pelado, pelados, destapado, bloqueada, vencido, inseguro, peligroso, resbaloso,
-  sin barandal/baranda/tapa/guarda/arnes/proteccion/casco, no tiene, no sirve
+  falta, faltan, roto, rota, suelto, suelta, flojo, floja, danado, danada, pelado, pelados, destapado, bloqueada,
+  vencido, inseguro, peligroso, resbaloso, sin barandal/baranda/tapa/guarda/arnes/proteccion/casco, no tiene,
+  no sirve, no esta amarrado/amarrada/fijo/fija/asegurado/tapado/apuntalado, sin caja/ademe/amarrar/lentes, expuesto,
+  expuestos, grieta, grietas, rajado, oxidado, gastado, chueco, se mueve mucho, tambalea, quebrado, quebrada, vacio,
+  derrame, peligro, mal puesto
 greeting: hola, ola, buenos dias, buen dia, buenas, saludos, que tal/onda, quiubo
 thanks: gracias, grax, grasias, agradezco, agradece, muy amable, me sirvio
-chatter: vale, dale, listo, orale, sale, enterado, lonche, comida, almuerzo, llave, llaves, trafico, llego tarde, ya voy/llegue, nos vemos, quien tiene/trae, cumpleanos
+chatter: >-
+  vale, dale, listo, orale, sale, enterado, lonche, comida, almuerzo, llave, llaves, trafico, llego tarde,
+  ya voy/llegue, nos vemos, quien tiene/trae, cumpleanos, manana, llego en, voy por/para/en, en camino, lonchera,
+  tacos, cafe, cerveza, chelas, desayuno, felicidades, partido, junta, troca, camioneta, cargador, presta, prestan,
+  alguien vio/trae/tiene, va, simon, claro, bueno, de acuerdo, perfecto, adios, hasta luego/manana, perdon, descanso,
+  buen trabajo, esposa
