@@ -1,0 +1,262 @@
+# Words for each trade (`work_type_2`), in English, Spanish, Korean and Chinese; core/fields/lexicon.py explains the
+# notation. Mostly the things worked on: task.yaml has what is done to them.
+nothing:
+  sure: >-
+    steel toe*, roof anchor, window of, weather window, (hand|guard) tool, pipe wrench, tie (off|offs), tied off,
+    tying off, (permit|sign in|paper|tax) form, fill out form, pile of, (spoil|dirt|scrap|trash|debris) pile, stock pile,
+    track (hoe|loader|record), on track, fast track, (city|whole) block, block (off|road), brush up, power (tool|wash*),
+    power is, rain pour*, pouring (rain|down|out), (fire|evacuation|safety) drill, time frame,
+    공사비, 공정, 유리한, 유리하, 안전벨트, 안전모, 안전관리, 방수복, 방수포, 전기차, 상반기, 하반기, 设计安全, 防水服
+temporary_works:
+  implies: {work_process: installing}
+  sure: >-
+    scaffold*, scaff, (pipe|tube|frame|system) staging, tube and (clamp|coupler), (stair|shoring) tower, mast climber, sidewalk shed,
+    (safety|debris) net*, (temp|temporary|site|construction|perimeter) (fence|fencing|guardrail|rail|railing|stair|works|wall|barrier|platform),
+    hoarding, edge protection, (erect*|dismantl*|jump*|climb*|assembl*|take down|taking down|tear* down) tower crane,
+    tower crane (erection|jump|dismantl*|assembly|coming down), (buck|personnel|material|construction) hoist,
+    andami*, (red|redes|malla) seguridad, (cerca|cerco|barandal|barandilla) (temporal|provisional), tapial,
+    비계, 아시바, 가설공사, 가시설, 가설 (울타리|펜스|휀스|계단|통로|사무실|구조물), 낙하물 방지망, 추락 방(지|호)망, 안전망, 안전 난간, 방호 선반,
+    타워 (크레인|) (설치|해체|인상|상승), 텔레스코핑, 코핑 작업, 건설용 리프트, 호이스트 (설치|해체), 작업 발판,
+    脚手架, 外架, 爬架, 架子工, (搭|拆)架子, 围挡, 临边防护, 防护棚, 塔(吊|机) (安装|拆除|拆卸|顶升|加节), (装|拆)塔吊, 施工电梯, 安全网
+  likely: >-
+    shoring, reshor*, falsework, guardrail, staging, cofferdam, apuntala*, puntales, 동바리, 서포트, 써포트, 흙막이, 버팀보, 띠장, 스트러트, 복공판, 토류판,
+    가설, 支撑架, 满堂架, 基坑支护, 围堰, 钢支撑
+demolition:
+  implies: {work_process: dismantling}
+  sure: >-
+    demo, demoing, demoed, demol*, wrecking (ball|crew), gut, gutting, raz(e|ing), knock* down, abatement, asbestos, strip out, soft strip,
+    tear* down (old|existing|building|wall|house|structure), teardown, break* (up|out) (old|existing|concrete|slab|floor), derrib*, tumb(ar|ando|amos), demuel*, asbesto,
+    철거, 석면, 압쇄, (건물|건축물|구조물|교량) 해체, 해체 공사, 拆迁, 破拆, 拆(旧|墙|楼|房|老), 拆除 (旧|老|原有|墙|隔墙), (旧楼|旧房|墙体|老楼|厂房) 拆除, 砸墙, 石棉
+  likely: >-
+    tear* (down|out), rip* out, jackhammer*, jack hammer*, hoe ram, bust* (up|out), romp(er|iendo|emos), rotomartillo, 할석, 하스리, 뿌레카, 브레이커, 파쇄, 破除, 凿除
+  hint: 拆除
+steel_frame:
+  implies: {work_process: installing}
+  instead: {bridge: bridge_work, civil: steel_structures}
+  sure: >-
+    (structural|red) (steel|iron), steel (erect*|beam|column|frame|framing|joist|deck|decking|truss|girder|member|structure|building|connection|crew),
+    (erect*|hang*|set|setting|fly*|swing*|rais*|connect*|shak* out) (steel|iron), ironwork*, iron worker, bar joist, (metal|q|pan|b) deck*,
+    bolt* up, moment (connection|frame), raising gang, i beam, h beam, purlin, shear stud, (pre engineered|metal) building,
+    estructura (metalica|acero), estructuras metalicas, (viga|columna) (acero|metalica), acero estructural, mont* acero, losacero,
+    철골, (h|에이치) (빔|형강), 데크 플레이트, 데크 판개, 고장력 볼트, 고력 볼트, 강재, 钢结构, 钢(梁|柱|构|屋架|桁架|网架), 楼承板, 高强螺栓, 檩条
+  likely: steel, iron, beam, girder, acero, viga, 빔, 볼팅, 데크, 트러스, 型钢
+  hint: column, decking, weld*, sold(ar|ando|amos|adura), 용접, 焊
+metalwork:
+  implies: {work_process: installing}
+  sure: >-
+    handrail, hand rail, railing, (stair|balcony) rail, (misc|miscellaneous|ornamental) (metal|steel|iron), (metal|steel) (stair|ladder|grating|gate),
+    metal (panel|siding|cladding|wall panel), acm panel, metalwork, barandal, barandilla, pasamanos, herreria, escalera metalica, reja,
+    금속, 잡철, 난간, 핸드레일, 철제 계단, 栏杆, 扶手, 护栏, 金属, 铁艺, 钢梯
+  likely: sheet metal, grating, louver, cladding, 판넬, 패널, 铝板
+painting:
+  implies: {work_process: painting}
+  sure: >-
+    paint*, repaint*, primer, priming, (second|first|final|top|finish|prime) coat, topcoat, staining, lacquer, varnish*, airless, intumescent, epoxy (floor|coat*),
+    pint(ar|ando|amos|ura|or|an|ado), repint*, barniz*, 도장, 도색, 페인트, 뺑끼, 뿜칠, 에폭시, 칠 작업, 칠하, 油漆, 刷漆, 喷漆, 涂料, 涂装, 乳胶漆, 喷涂, 真石漆, 地坪漆, 面漆, 底漆
+  likely: coating, sandblast*, sand blast*, epoxy, fireproofing, 퍼티, 빠데, 腻子, 粉刷
+reinforced_concrete:
+  implies: {work_process: pouring}
+  sure: >-
+    rebar, re bar, reinforc*, rod bust*, rodbust*, (tie|tying|tied) (steel|bar|rod|mat|iron), formwork, form work, (gang|wall|column|deck|footing|slab|table|jump|concrete) form,
+    forms, forming, shuttering, pour*, (plac*|pump*|finish*) (concrete|mud), concreting, post tension*, pt (cable|deck|slab|tendon), stress* (cable|tendon),
+    col(ar|ando|amos|ado|aremos|ada), vaci(ar|ando|ado|amos), hormigon*, cimbr*, descimbr*, encofr*, desencofr*, varilla, formaleta, (acero|malla) refuerzo, fierro, (echar|echando|tirar|tirando) (concreto|cemento), fund(ir|iendo|icion),
+    철근, 배근, 거푸집, 형틀, 갱폼, 알폼, 유로폼, 타설, 공구리, 철콘, 골조, 탈형, 폼 (해체|설치|조립|인양), 钢筋, 模板, 支模, 拆模, 浇筑, 浇注, 浇捣, 打灰, 铝模, 绑筋, 扎筋, (浇|打)(混凝土|砼)
+  likely: >-
+    concrete, slab, footing, footer, grade beam, shear wall, stem wall, foundation wall, flatwork, screed*, bull float*, (power trowel|troweling), pump truck, boom pump, ready mix, dowel, wire mesh,
+    concreto, losa, zapata, cemento, castillo, 콘크리트, 레미콘, 펌프카, 슬래브, 슬라브, 양생, 바이브레이터, 混凝土, 砼, 泵车, 振捣, 楼板, 剪力墙, 筏板, 承台, 主体结构
+  hint: form, deck, curing, mixer, 养护
+building_earthwork:
+  implies: {work_process: excavating}
+  sure: >-
+    (basement|foundation|footing|cellar) (excavation|dig), (dig*|excavat*) (out|for|) (basement|foundation|footing|footer|cellar|elevator pit), building pad,
+    (excav*|escarb*|cav(ar|ando)) (para|) (cimientos|cimentacion|zapata|sotano), 건축 토공
+landscaping:
+  implies: {work_process: installing}
+  sure: >-
+    landscap*, planting, plant (tree|shrub), sod, sodding, mulch*, hydroseed*, shrub, irrigation (line|system|head), hardscap*, topsoil, turf, flower bed,
+    jardiner*, paisaj*, plant(ar|ando|amos), sembr*, cesped, pasto, arbusto, 조경, 식재, 잔디, 수목, 나무 심, 전지 작업, 가지치기, 绿化, 种树, 栽树, 植树, 苗木, 草坪, 草皮, 栽植, 种植, 乔木
+  likely: tree, prun*, seeding, pavers, arbol, 나무, 제초, 예초, 树
+plastering:
+  implies: {work_process: finishing}
+  sure: >-
+    plaster, plastering, plasterer, stucco*, eifs, (scratch|brown|skim) coat*, lath, lathing, render, rendering, parg(e|ing),
+    estuc*, enjarr*, repell*, revoc*, revoque, aplanado, enluc*, enyes*, 미장, 방통, 견출, 몰탈 바름, 抹灰, 抹墙, 批灰, 抹面, 找平层, 抹砂浆
+  likely: self level*, yeso, 몰탈, 모르타르, 砂浆
+interior_finishing:
+  implies: {work_process: installing}
+  sure: >-
+    drywall*, dry wall, sheetrock*, sheet rock, gypsum, gyp board, wallboard, plasterboard, (hang|hanging|hung) (rock|board|lid), (tape|taping) and (mud*|float*|bed*|finish*), mudding,
+    ceiling (grid|tile|panel), (drop|acoustic*|suspended) ceiling, flooring, carpet*, lvt, lvp, vct, (vinyl|laminate|hardwood|wood) (floor|plank), wallpaper*, wall covering,
+    (metal|steel) stud, interior (finish*|fit out), fit out, batts, tablaroca, tabla roca, tablayeso, panel yeso, pladur, chirroc*, plafon, cielo (raso|falso), alfombra, piso (laminado|vinil*|madera),
+    수장, 석고, 도배, 장판, 마루, 천장 (마감|텍스|틀|공사|작업), 텍스, 경량 (철골|벽체|칸막이|천장), 내장, 인테리어, 바닥재, 吊顶, 石膏板, 轻钢龙骨, 内装, 精装, 室内装, 墙纸, 壁纸, 木地板, 铺地板, 地毯
+  likely: insulat*, taping, partition, spray foam, aisla(miento|nte), insulacion, 단열, 칸막이, 装修, 保温, 隔墙
+  hint: ceiling, stilts, 천장, 천정
+building_ancillary:
+  implies: {work_process: installing}
+  sure: 부대 (공사|토목), 附属工程
+  likely: fence, fencing, signage, awning, canopy, bollard, flagpole, cerco, 울타리, 담장, 휀스, 펜스, 간판, 围墙, 雨棚
+masonry:
+  implies: {work_process: laying_units}
+  sure: >-
+    mason, masonry, brick*, cmu, (cinder|concrete|cement) block, block (wall|work|crew), blockwork, (lay*|laid|run*|stack*|set*|grout*) block, tuckpoint*, tuck point*, repoint*,
+    mamposter*, albanileria, ladrillo, tabique, (peg*|pon*|levant*|coloc*|asent*|muro|pared|barda) (block|bloque), 조적, 벽돌, 블(록|럭) (쌓|벽), 쓰미, 砌(墙|砖|筑|体|块), 加气块, 砖墙, 二次结构
+  likely: block, mortar, bloque, chimney, 블록, 블럭, 砌
+tile_and_stone:
+  implies: {work_process: installing}
+  sure: >-
+    tile, tiling, tiler, thinset, terrazzo, backsplash, marble, granite, stone (veneer|cladding|panel|facade|work|facing), stonework, (limestone|porcelain), countertop, flagstone,
+    azulej*, loseta, baldosa, ceramica, porcelanato, marmol, granito, cantera, 타일, 석재, 석공, 대리석, 화강(석|암), 돌 (붙|공사), 瓷砖, 贴砖, 地砖, 墙砖, 石材, 大理石, 花岗岩, 干挂
+  hint: grout*, stone, piedra, 줄눈
+windows_and_glazing:
+  implies: {work_process: installing}
+  sure: >-
+    glaz*, curtain wall, curtainwall, storefront, window, glass, mullion, ventan*, vidri*, cristal, muro cortina, canceleria,
+    창호, 유리, 샷시, 새시, 샤시, 커튼월, 창틀, 창문, 幕墙, 玻璃, 门窗, 窗户, 窗框, 装窗
+  likely: skylight, door frame, overhead door, 문틀, 방화문
+carpentry:
+  implies: {work_process: formwork_and_carpentry}
+  sure: >-
+    framing, carpentry, truss, rafter, (wood|timber|stick) fram*, sheathing, subfloor*, (floor|ceiling|wood|i) joist, (roof|wood) truss, stud wall, (stand*|rais*|frame) wall, cabinet*, millwork,
+    (crown|base) molding, baseboard, (hang*|hung) door, (trim|finish) (work|carpent*), top plate, mass timber, clt, glulam, siding, (sheet*|sheath*) roof, roof (framing|sheathing),
+    carpinteria, enmarc*, fremi*, freim*, cercha, trusa, armadura techo, estructura madera, gabinete, 목공, 목조, 목구조, 목재, 서까래, 몰딩, 木结构, 木作, 木门, 木龙骨, 橱柜, 木屋架
+  likely: framer, joist, lumber, plywood, osb, trim, nail gun, stud, fascia, soffit, madera, triplay, 木工
+  hint: carpenter, door, carpintero, puerta, 목수, 합판
+roofing:
+  implies: {work_process: installing}
+  sure: >-
+    roofing, reroof*, re roof*, shingl*, tear off, tearoff, tearing off, tpo, epdm, mod bit, torch down, built up roof, standing seam, underlayment, dry* in, gutter, downspout,
+    (metal|tile|flat|new|old|slate) roof, roof (panel|membrane|tile|repair|replacement|insulation|sheet), (replac*|repair*|patch*|strip*) roof, ridge cap, hot mop*, drip edge,
+    techad*, techar, techando, retech*, teja, tejado, canaleta, canalon, rufin*, lamina (en|para|) techo, 지붕, 홈통, 기와, 슁글, 싱글 (시공|작업), 징크, 屋面(板|瓦|工程|施工), 彩钢(瓦|板), 铺瓦, 盖瓦, 挂瓦, 天沟, 落水管
+  likely: roofer, flashing, felt paper, techo, cubierta, 슬레이트, 屋面, 屋顶
+  hint: roof, kettle, membrane, lamina
+waterproofing:
+  implies: {work_process: finishing}
+  sure: >-
+    waterproof*, water proof*, damp proof*, dampproof*, (air|vapor|moisture) barrier, bituthene, peel and stick, traffic coating, impermeabili*,
+    방수, (옥상|지붕|우레탄|시트|도막) 방수, 防水, (屋面|屋顶)防水, 卷材
+  likely: caulk*, sealant, sella(r|ndo|dor), 코킹, 우레탄, 打胶
+foundation:
+  implies: {work_process: installing}
+  sure: underpin*, helical (pier|pile), 지정 공사, 버림, 잡석, 垫层
+  likely: cimentacion, cimientos, 기초 공사, 地基
+  hint: foundation, 기초, 基础
+ground_survey:
+  implies: {work_process: drilling}
+  sure: >-
+    geotech*, (soil|test) (boring|bore|test*|sampl*|pit|investigation), borehole, (ground|site) investigation, borings, (estudio|mecanica|muestra) suelo, sondeo,
+    지반 조사, 지질 조사, 시추, 보링, 표준 관입, 地勘, 勘察, 勘探, 钻探
+special_structures:
+  implies: {work_process: installing}
+  sure: tensile (roof|structure), membrane structure, 막구조, 특수 건축, 膜结构
+pipeline:
+  implies: {work_process: burying}
+  sure: >-
+    pipeline, pipe lay*, pipelay*, (lay*|laid|bury*|fus*|string*|bedding) (0 inch|0|) pipe, (water|sewer|gas|storm|force|sanitary) (main|line|pipe|lateral|service), watermain, waterline, storm (drain|sewer),
+    ductile, rcp, hdpe, c 0 pipe, pipe (jack*|burst*|crew), directional (drill*|bor*), hdd, culvert, underground (pipe|utilit*), (tuberia|tubo|linea) (agua|drenaje|gas|alcantarillado), (tend*|enterr*) (tuberia|tubo),
+    관로, 관 (부설|매설|접합|교체), (상수|하수|오수|우수|수도|가스|송수)(도|)관, 흄관, 주철관, 관거, 배관 매설, 관공사, 管网, 管线, 顶管, 下管, 埋管, 敷管, 铺管, 管道(铺设|敷设|埋设), (铺设|敷设)管道, (污水|雨水|给水|供水|燃气|排水)管
+  likely: sewer, drenaje, alcantarillado, 하수도, 상수도
+  hint: main, trench box
+earthwork:
+  implies: {work_process: excavating}
+  instead: {building: building_earthwork}
+  sure: >-
+    earthwork, earthmoving, earth moving, excavating, excavation, excavate, dig, digging, trenching, backfill*, back fill*, grading, (mass|over) ex, cut and fill, (mov*|haul*|push*) (dirt|earth|soil|spoil), dirt work,
+    grubbing, (land|site|lot) clearing, clearing (trees|brush|land|lot), excav(ar|ando|amos|acion), escarb*, cav(ar|ando|amos), terraceria, movimiento tierra, rellen*,
+    토공, 터파기, 굴착, 되메우기, 되메움, 성토, 절토, 흙파기, 땅파기, 정지 작업, 사토, 土(石|)方, 开挖, 挖(土|沟|槽|基坑|方), 回填, 填方, 平整场地
+  likely: trench, ditch, dirt, subgrade, spoil, compact(ing|ion), zanja, tierra, 토사, 법면, 사면, 절취, 벌목, 벌개, 基坑, 沟槽, 渣土, 边坡, 清表
+  hint: excavator, backhoe, trackhoe, dozer, bulldozer, scraper, grader, soil, excavadora, retro*, 굴착기, 굴삭기, 포크레인, 백호, 挖机, 挖掘机, 推土机
+tunnelling:
+  implies: {work_process: excavating}
+  sure: >-
+    tunneling, tunnelling, tbm, mucking, roadheader, tunnel (face|heading|lining|liner|boring|excavation|segment), lining segment, tuneladora, frente tunel,
+    막장, 굴진, 버력, 강지보, 라이닝, 터널 (굴착|발파|공사), 쉴드, 실드, 갱내, 盾构, 掌子面, 掘进, 二衬, 衬砌, 管片, 初支, 仰拱, 隧道(开挖|爆破)
+  hint: heading, shotcret*, rock bolt*, 숏크리트, 록볼트, 락볼트
+bridge_work:
+  implies: {work_process: installing}
+  sure: >-
+    bridge (deck|girder|beam|pier|bearing|work|barrier|rail|joint), abutment, (pier|bent) cap, overhang bracket, box girder, form traveler, stay cable, trabe, (viga|losa|tablero) puente, estribo puente,
+    거더, 교각, 교대 (설치|시공|콘), 상판, 교좌, 주탑, 架梁, 箱梁, t 梁, 桥墩, 墩柱, 盖梁, 桥面, 挂篮, 架桥机, 墩身, 桥台
+river_work:
+  implies: {work_process: installing}
+  sure: >-
+    (bank|stream|streambank|riverbank) (stabiliz*|restor*|protection|armor*), channel lining, 호안 (블록|블럭|공), 하천 (정비|준설), 돌망태, 하상, 河道(清淤|整治|治理|疏浚)
+  likely: riprap, rip rap, gabion, gavion, enrocado, 호안, 护岸, 清淤
+piling:
+  implies: {work_process: pile_driving}
+  sure: >-
+    piling, piles, pile (driv*|rig|hammer), (driv*|sheet|h|pipe|auger cast|cfa|secant|soldier|steel|concrete|timber|test|bored) pile, micropile, drilled (shaft|pier), drill* (shaft|pier|caisson), caisson, vibratory hammer,
+    pilot(e|aje), tablestaca, 말뚝, 항타, 항발, (phc|강관|시트|기초|h) 파일, 파일 (공사|작업|시공|천공|박|근입), 打桩, 桩基, 灌注桩, 管桩, 钢板桩, 压桩, 旋挖, 沉桩, 挖孔桩
+  likely: pile, 桩
+  hint: 파일
+road_and_paving:
+  implies: {work_process: spreading_and_compacting}
+  sure: >-
+    paving, pave, repav*, asphalt, blacktop, hot mix, hma, milling, mill and (fill|overlay), resurfac*, chip seal*, seal coat*, tack coat, (road|aggregate) base, (base|binder|surface|wearing) course, striping,
+    curb and gutter, pothole, (highway|road) guardrail, paviment*, asfalt*, bache*, fresado, carpeta asfaltica, guarnicion,
+    포장, 아스콘, 아스팔트, 차선 도색, 보조 기층, 경계석, 보도 블(록|럭), 노면, 가드레일, 沥青, 摊铺, 路面, 水稳, 铺路, 铣刨, 标线, 路缘石
+  likely: paver, pavement, curb, sidewalk, overlay, lane closure, flagging, banqueta, acera, 노반, 路基, 人行道
+  hint: roller, traffic control, 롤러, 로라, 压路机
+harbour_work:
+  implies: {work_process: installing}
+  sure: >-
+    armor (stone|rock|unit), tetrapod, fender, marine (work|construction), 테트라포드, 케이슨, 피복석, 소파 블(록|럭), 사석, 수중 (공사|작업), 沉箱, 扭王字块, 抛石
+  likely: dredg*, drag(ado|ar|ando), 준설, 疏浚
+  hint: barge, diver, 바지선, 잠수
+pipeline_ancillary:
+  implies: {work_process: installing}
+  likely: >-
+    manhole, catch basin, valve (vault|box), hydrant, pozo visita, boca tormenta, 맨홀, 집수정, 밸브실, 제수변, 빗물받이, 检查井, 阀门井, 雨水口, 窨井, 污水井
+steel_structures:
+  implies: {work_process: installing}
+  sure: sign (gantry|bridge), (transmission|lattice) tower, 강구조물, 철탑, 铁塔
+rail_and_track:
+  implies: {work_process: installing}
+  sure: >-
+    track (work|laying|panel|bed|renewal), trackwork, (lay*|laid|replac*|weld*|chang*|new) (track|rail), ballast, (railroad|rail|cross) tie, (replac*|chang*) ties, crosstie, sleeper, turnout, thermite,
+    riel, durmiente, balasto, 궤도, 레일, 침목, 도상, 분기기, 铺轨, 钢轨, 轨枕, 道砟, 道岔, 道床, 轨排
+  likely: 선로, 轨道
+  hint: track, rail, tamp*
+ground_improvement:
+  implies: {work_process: drilling}
+  sure: >-
+    (ground|soil) (improvement|stabiliz*|mixing), (jet|compaction|pressure) grout*, stone column, wick drain, dynamic compaction, (aggregate pier|geopier), lime stabiliz*, (mejora*|estabiliz*) (suelo|terreno),
+    지반 (개량|보강), 연약 지반, 그라우팅, 약액 주입, 地基(处理|加固), 强夯, 搅拌桩, 旋喷, 软基
+  likely: soil nail*, tieback, 어스 앵커, 소일 네일, 注浆, 锚杆, 锚索
+dam_and_levee:
+  implies: {work_process: spreading_and_compacting}
+  sure: spillway, (levee|dam|dike) (fill|embankment|raise|core|crest), vertedero, 여수로, 축제, 제체, 제방 (축조|성토|보강|쌓), 坝体, 溢洪道, 筑堤
+precast_concrete:
+  implies: {work_process: setting_in_place}
+  sure: >-
+    precast, pre cast, tilt (up|wall|panel), tilting panel, double tee, hollow core, prefabricad*, precolad*, 프리캐스트, pc (부재|패널|판넬|기둥|보|슬래브|박스|암거|설치|조립), 预制(板|构件|楼梯|墙|柱), 叠合板, 装配式
+mechanical_work:
+  implies: {work_process: installing}
+  sure: >-
+    hvac, ductwork, duct work, duct, ducting, plumbing, (fire|) sprinkler, chiller, boiler, air handl*, ahu, rtu, rooftop unit, vav, condenser, cooling tower, water heater, mini split, (ac|a c) unit, air condition*, exhaust fan,
+    mechanical (work|room|piping|rough*), pipefitt*, pipe fitt*, (chilled|hot|domestic) water (line|pipe|piping), copper (pipe|line), pex, braz*, refrigerant, (install*|set*) (elevator|escalator|toilet), elevator (install*|rail|car|work|mechanic),
+    plomeria, fontaneria, ducto, aire acondicionado, climatiz*, caldera, rociador, ascensor,
+    기계 설비, 설비 (배관|공사|작업), 덕트, 닥트, 공조, 소방 (배관|설비), 스프링클러, 보일러, 냉동기, 냉각탑, 에어컨, 실외기, 위생 (배관|기구), 승강기, 엘리베이터 (설치|레일),
+    暖通, 风管, 空调, 消防管, 喷淋, 锅炉, 机电, 水暖, 电梯安装, 安装电梯, 冷却塔, 冷水机
+  likely: piping, plumber, mechanical, plomero, 배관, 설비, 기계실, 通风
+  hint: pipe, elevator, tuberia, tubo, 엘리베이터, 管道, 电梯
+electrical_work:
+  implies: {work_process: electrical}
+  sure: >-
+    electrical, conduit, emt, romex, switchgear, switchboard, transformer, panelboard, (breaker|main|distribution|service|sub) panel, (pull*|run*|ran) (wire|feeder|power), wiring, rewir*, cable tray, bus (duct|way|bar), duct bank,
+    light fixture, lighting, (hang*|install*) light, street light, light pole, receptacle, terminations, terminating, solar (panel|module|array|install*), pv (module|panel), (temp|temporary) power, (string*|restring*) (conductor|line|wire), junction box, ev charg*,
+    electric(o|a|idad), cablead*, cablear, cableando, alambr(ado|ando|ar), (jal*|tir*|pas*|met*) cable, transformador, luminaria, panel solar, paneles solares,
+    전기, 배선, 전선, 입선, 결선, 분전(반|함), 배전, 수전, 변압기, 케이블 (포설|트레이), 등기구, 조명, 가로등, 태양광 (패널|모듈), 활선, 电气, 电缆, 配电, 穿线, 布线, 接线, 桥架, 变压器, 强电, 灯具, 电线, 光伏(板|组件), 路灯
+  likely: electrician, sparky, sparkies, wire, feeder, breaker, energiz*, outlet, electricista, tablero, 트레이, 电工
+  hint: cable, panel, generator, 케이블
+industrial_work:
+  implies: {work_process: installing}
+  sure: >-
+    process (pip*|equipment|line|skid), conveyor, (pressure|reactor) vessel, heat exchanger, millwright, turbine, nacelle, (production|assembly) line, industrial (equipment|machine*), reactor, kiln, refractory,
+    banda transportadora, turbina, equipo industrial, 산업 설비, 플랜트 (배관|설비), 생산 (설비|라인), 컨베이어, 반응기, 열교환기, 터빈, 압력 용기, 工艺管, 生产线, 反应(釜|器), 换热器, 汽轮机, 输送(机|带)
+  likely: turnaround, machinery, 设备安装
+  hint: tank, vessel, compressor, tanque, 탱크, 储罐
+telecom_work:
+  implies: {work_process: installing}
+  sure: >-
+    telecom*, fiber, fibre, (data|network|coax|ethernet|comm|cat 0|low voltage) (cabl*|drop|line|wir*|rack), cat 0, low voltage, antenna, (cell|radio) (tower|site), small cell, cctv, structured cabling,
+    fibra optica, antena, cable (red|datos), 통신, 광케이블, 안테나, 기지국, 중계기, 랜선, 光缆, 光纤, 通信, 弱电, 基站, 天线, 网线
