@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple
 import msgspec
 
 from adapters.catalogues import load_voices
-from adapters.terminal import plain_text
+from adapters.terminal.text import plain_text
 from bot.settings import Settings
 from bot.wiring import advisor_for_a_command
 from core.advisor import Advisor

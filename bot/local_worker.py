@@ -21,6 +21,10 @@ class LocalWorker:
     def running(self) -> bool:
         return self._process is not None and self._process.poll() is None
 
+    @property
+    def was_killed(self) -> bool:
+        return self._process is not None and (self._process.poll() or 0) < 0
+
     def start(self) -> None:
         self.stop()
         command = [sys.executable, "-P", "-m", "bot.worker"]

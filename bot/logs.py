@@ -29,7 +29,9 @@ class _Formatter(logging.Formatter):
 
 def configure_logging(settings: Settings) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_Formatter([value.get_secret_value() for _, value in settings if isinstance(value, SecretStr)]))
+    handler.setFormatter(
+        _Formatter([value.get_secret_value() for _, value in settings if isinstance(value, SecretStr)])
+    )
     logging.basicConfig(level=settings.log_level.upper(), handlers=[handler], force=True)
     for name in _TALKATIVE:
         logging.getLogger(name).setLevel(max(logging.WARNING, logging.root.level))

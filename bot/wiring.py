@@ -34,7 +34,8 @@ def known_redis(settings: Settings) -> str | None:
 
 
 def open_shelf(settings: Settings, jobs: JobClient | None, *, hurried: bool = False) -> Shelf:
-    encoder = jobs and Encoder(VectorCache(settings.vector_cache, jobs.embed_bulk).embed, settings.models.signature("embed"))
+    signature = settings.models.signature("embed")
+    encoder = Encoder(VectorCache(settings.vector_cache, jobs.embed_bulk).embed, signature) if jobs else None
     return Shelf(Database(settings.library_file), settings.data_dir / "indexes", encoder, hurried=hurried)
 
 

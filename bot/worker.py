@@ -1,6 +1,7 @@
 """The worker process: load the models, then serve jobs until told to stop."""
 
 import logging
+import os
 import signal
 import sys
 from threading import Event, Thread
@@ -12,7 +13,7 @@ from adapters.redis.job_consumer import JobConsumer
 from adapters.redis.jobs import WANTED_MODELS, Streams
 from bot.logs import configure_logging
 from bot.settings import Settings
-from core.errors import BadInput
+from core.errors import BadInput, TailgateError
 
 log = logging.getLogger(__name__)
 
@@ -50,7 +51,11 @@ def _serve_parent() -> None:
 
     configure_logging(settings)
     Thread(target=stop_with_parent, daemon=True).start()
-    serve(settings, url, stop)
+    try:
+        serve(settings, url, stop)
+    except TailgateError as error:
+        log.error("Until a worker starts, matching is by words alone. %s", error)
+        os._exit(1)  # the thread above is blocked on standard input
 
 
 if __name__ == "__main__":

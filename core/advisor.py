@@ -98,7 +98,14 @@ class Advisor:
         return await self.field_reader.read(text, region, await self._embed(region))
 
     async def similar(
-        self, text: str, fields: Fields, region: Region, count: int, exclude: Collection[str] = (), *, insist: bool = False
+        self,
+        text: str,
+        fields: Fields,
+        region: Region,
+        count: int,
+        exclude: Collection[str] = (),
+        *,
+        insist: bool = False,
     ) -> list[Case]:
         """With `insist`, it goes by words alone when no worker answers."""
         index = (await self.library.cases(region)).index
@@ -108,7 +115,9 @@ class Advisor:
             if not insist:
                 raise
             found = await index.search(text, fields, None, count, exclude)
-        return [Case(each, match, found) for match in found.matches if (each := self.library.accident(region, match.id))]
+        return [
+            Case(each, match, found) for match in found.matches if (each := self.library.accident(region, match.id))
+        ]
 
     async def talk(self, case: Case, region: Region, language: Language) -> tuple[Talk, list[RuleInBrief]]:
         told, book = talk(case.accident, case.found, region, self.vocabulary), await self.library.rules(region)

@@ -83,7 +83,9 @@ async def region_examples(region, database, embed, chance):
         kept, indexed, asked = [], [], []
         for topic, whole in [*zip(topics, listings, strict=True), *((None, each) for each in uncovered)]:
             rest, held = hold_out(whole, chance)
-            asked += [(language, text, [(topic.entry.cite, topic.entry.answer)] if topic else []) for language, text in held]
+            asked += [
+                (language, text, [(topic.entry.cite, topic.entry.answer)] if topic else []) for language, text in held
+            ]
             if chance.random() > REMOVED_TOPICS:
                 kept.append(rest)
                 indexed += [topic] if topic else []

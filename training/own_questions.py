@@ -35,6 +35,8 @@ def is_right(gold: list[tuple[str, str]], cite: str, quote: str) -> bool:
 
 def own_questions(half: Literal["tuning", "held-out"]) -> list[tuple[Language, Question]]:
     questions = [
-        (path.name[:2], question) for path in sorted(FOLDER.glob("*.yaml")) for question in read_yaml(path, list[Question])
+        (path.name[:2], question)
+        for path in sorted(FOLDER.glob("*.yaml"))
+        for question in read_yaml(path, list[Question])
     ]
     return [each for each in questions if (int(digest(each[1].text), 16) % 2 == 0) == (half == "tuning")]

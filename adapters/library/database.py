@@ -88,7 +88,10 @@ class Database:
     def has_register(self, region: Region) -> bool:
         """Whether it has official accidents, and not just a firm's own."""
         with self._connection() as connection:
-            query = "SELECT 1 FROM items WHERE region = ? AND kind = 'accidents' AND json_extract(CAST(body AS TEXT), '$.origin') != 'firm'"
+            query = (
+                "SELECT 1 FROM items WHERE region = ? AND kind = 'accidents' "
+                "AND json_extract(CAST(body AS TEXT), '$.origin') != 'firm'"
+            )
             return connection.execute(query, (region,)).fetchone() is not None
 
     def _bodies(self, region: Region, kind: Kind) -> Iterator[bytes]:

@@ -14,7 +14,6 @@ from adapters.library.index_cache import IndexCache
 from adapters.starter import starter_cases
 from core.accidents.record import Accident
 from core.asking.rulebook import RuleBook
-from core.errors import Unavailable
 from core.library import Casebook
 from core.locale import Region
 from core.models import Embed, Vectors
@@ -67,30 +66,34 @@ class Shelf:
         imported = (self._database.accident(register, id) for register in self._registers_of(region))
         return next(filter(None, imported), None) or starter_cases().get(id)
 
-    async def refresh(self) -> None:
+    async def refresh(self, *, can_embed: bool) -> None:
         """The old book serves until the new one is ready."""
         self._registers.clear()
+        encoder = self._encoder if can_embed else None
         for name, loading in list(self._books.items()):
-            if loading.done() and not loading.exception() and loading.result()[0] != self._path(name, self._encoder):
-                fresh = asyncio.ensure_future(self._load(name, self._encoder))
-                try:
-                    await fresh
-                except Unavailable as error:
-                    log.debug("Cannot embed the %s yet: %s", name.kind, error)
-                else:
-                    self._books[name] = fresh
-                    log.info("Loaded the %s of region %s", name.kind, name.regions[0])
+            if not loading.done() or loading.exception():
+                continue
+            path, book = loading.result()
+            if path != self._path(name, encoder) and (encoder or not book.embedded):
+                fresh = asyncio.ensure_future(self._load(name, encoder))
+                await fresh
+                self._books[name] = fresh
+                log.info("Loaded the %s of region %s", name.kind, name.regions[0])
 
     def _registers_of(self, region: Region) -> tuple[Region, ...]:
         if region not in self._registers:
-            own: tuple[Region, ...] = (region,) if self._database.revision(region, "accidents") else ()
-            self._registers[region] = own if self._database.has_register(region) else tuple({*own} - {"us"}) + ("us",)
+            if region == "us" or self._database.has_register(region):
+                self._registers[region] = (region,)
+            else:
+                self._registers[region] = (region, "us") if self._database.revision(region, "accidents") else ("us",)
         return self._registers[region]
 
     def _path(self, name: _Name, encoder: Encoder | None) -> Path:
         revisions = [self._database.revision(region, name.kind) for region in name.regions]
         label = "-".join([name.kind, *name.regions, "embedded" if encoder else "words"])
-        return self._cache.path(label, [book_recipe(name.kind, name.regions[0]), *revisions, encoder.signature if encoder else ""])
+        return self._cache.path(
+            label, [book_recipe(name.kind, name.regions[0]), *revisions, encoder.signature if encoder else ""]
+        )
 
     async def _book(self, name: _Name) -> Any:
         loading = self._books.get(name)

@@ -125,7 +125,7 @@ class JobConsumer:
     def _answer(self, jobs: list[_Taken]) -> None:
         now = time.time() + self._clock_offset
         by_task: dict[Task, list[_Taken]] = defaultdict(list)
-        expired = []
+        expired: list[_Taken] = []
         for taken in jobs:
             submitted = int(taken.id.partition(b"-")[0]) / 1000
             (expired if now > submitted + taken.job.patience else by_task[taken.job.task]).append(taken)

@@ -95,4 +95,4 @@ class Lanes:
     async def backlog(self, queue: str) -> int:
         """How many chats have something waiting."""
         with reaching_redis():
-            return sum(await self._redis.pipeline().zcard(f"{queue}:urgent").zcard(f"{queue}:calm").execute())
+            return int(await self._redis.zcard(f"{queue}:urgent") + await self._redis.zcard(f"{queue}:calm"))

@@ -57,7 +57,9 @@ class RedisStore:
         await _reply(self._redis.delete(*(RECORDS + key for key in keys)))
 
     async def count(self, key: str, lifetime: int) -> int:
-        pipeline = self._redis.pipeline().set(RECORDS + key, 0, ex=lifetime, nx=True).incr(RECORDS + key)
+        pipeline = self._redis.pipeline()
+        pipeline.set(RECORDS + key, 0, ex=lifetime, nx=True)
+        pipeline.incr(RECORDS + key)
         return int((await _reply(pipeline.execute()))[-1])
 
     async def row(self, table: str, name: str, shape: type[T]) -> T | None:

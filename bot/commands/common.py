@@ -1,7 +1,7 @@
 """What every verb needs."""
 
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated, cast
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -33,4 +33,4 @@ def start() -> "Settings":
 
 
 def region_of(choice: RegionChoice | None, settings: "Settings") -> Region:
-    return cast(Region, choice.value) if choice else settings.region
+    return choice.value if choice else settings.region

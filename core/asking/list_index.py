@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -46,7 +47,7 @@ def _terms(texts: Sequence[tuple[Language, str]]) -> list[str]:
 
 
 def _pairs(terms: Sequence[str]) -> list[str]:
-    return [f"{first} {second}" for first, second in zip(terms, terms[1:], strict=False)]
+    return [f"{first} {second}" for first, second in pairwise(terms)]
 
 
 def _unit(vectors: Vectors) -> Vectors:
@@ -59,7 +60,7 @@ class _Meanings:
 
     def __init__(self, questions: Vectors, starts: NDArray[np.intp], statements: Vectors) -> None:
         sizes = np.diff(starts)
-        centres = np.add.reduceat(questions, starts[:-1]) / sizes[:, None].astype(np.float32)
+        centres = (np.add.reduceat(questions, starts[:-1]) / sizes[:, None]).astype(np.float32)
         spread = questions - np.repeat(centres, sizes, axis=0)
         variances, axes = np.linalg.eigh(spread.T @ spread / len(spread))
         self._mean = questions.mean(axis=0)
@@ -83,7 +84,9 @@ class _Meanings:
         for at in positions:
             own = slice(self._starts[at], self._starts[at + 1])
             cosines = sorted((self._questions[own] @ whitened).tolist())[-3:]
-            rows.append((cosines[-1], sum(cosines) / len(cosines), (self._plain[own].astype(np.float32) @ vector).max()))
+            rows.append(
+                (cosines[-1], sum(cosines) / len(cosines), (self._plain[own].astype(np.float32) @ vector).max())
+            )
         nearest, nearby, plain_nearest = np.array(rows, np.float32).T
         centre, statement = self._centres[positions] @ whitened, self._statements[positions] @ whitened
         return np.stack([nearest, nearby, centre, statement, plain_nearest, self._plain_centres[positions] @ vector], 1)

@@ -16,7 +16,8 @@ _KINDS = [
     ),
     (r"how heavy|weigh|load|peso|libras|무게|하중|킬로|多重", r"pounds?|lbs?|tons?|libras|킬로그램|kg|톤|公斤|吨"),
     (
-        r"how (?:long|often|soon)|when|cuando|cada cuanto|tiempo|언제|며칠|기간|주기|시간|몇 ?년|多久|几天|几年|时间|何时|哪一?年|时候",
+        r"how (?:long|often|soon)|when|cuando|cada cuanto|tiempo|"
+        r"언제|며칠|기간|주기|시간|몇 ?년|多久|几天|几年|时间|何时|哪一?年|时候",
         r"(?:seconds?|minutes?|hours?|days?|months?|years?|horas?|d[ií]as|meses|años)\b|"
         r"시간|개월|[초분일주]|년(?: ?\d+월)?(?: ?\d+일)?|个?(?:小时|工作日|月)|[日天年]",
     ),

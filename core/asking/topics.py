@@ -33,7 +33,9 @@ def _law_of(cite: str) -> str:
     return cite.partition(" 제")[0].partition(" 별표")[0].partition(" 第")[0]
 
 
-def join_topics(entries: Iterable[Entry], tree: RuleTree, fingerprints: Mapping[str, str]) -> tuple[list[Topic], list[str]]:
+def join_topics(
+    entries: Iterable[Entry], tree: RuleTree, fingerprints: Mapping[str, str]
+) -> tuple[list[Topic], list[str]]:
     """The topics, and the citations whose text has changed or gone."""
     imported = {section_of(paragraph.key) for paragraph in tree}
     topics, changed = [], []

@@ -18,16 +18,21 @@ from core.text import fold
 
 async def _help(turn: Turn, _: str) -> Effects:
     say = turn.say
-    if turn.incoming.chat.room == "channel":
-        about = say("Post today's work here and I reply with the closest real accident. Ask about a rule and I quote it.")
+    if turn.incoming.chat.room == "channel" and turn.incoming.chat.platform == "slack":
+        about = say(
+            "Post today's work here and I reply with the closest real accident. Ask about a rule and I quote it."
+        )
         commands = say(
             "/tailgate: this site's settings\n/tailgate site: what I know of this site\n"
             "/tailgate invite: a link and QR poster for the crew\n/tailgate revoke: end that link\n"
             "/tailgate crew: who has joined\n/tailgate today: send today's case now\n"
-            "/tailgate stop, /tailgate subscribe: the morning case off or on\n/tailgate forget: erase what I know of you"
+            "/tailgate stop, /tailgate subscribe: the morning case off or on\n"
+            "/tailgate forget: erase what I know of you"
         )
     else:
-        about = say("Ask me a safety question and I quote the rule. Tell me today's work and I find a real accident like it.")
+        about = say(
+            "Ask me a safety question and I quote the rule. Tell me today's work and I find a real accident like it."
+        )
         commands = say(
             "/language: change language\n/site: your site and today's work\n/hazard: report a hazard to your foreman\n"
             "/today: today's case\n/stop, /subscribe: the morning case off or on\n/set: its time, time zone and days\n"
@@ -77,7 +82,9 @@ async def _set(turn: Turn, setting: str) -> Effects:
 async def _site(turn: Turn, _: str) -> Effects:
     say, site, taxonomy = turn.say, turn.site, turn.advisor.field_reader.taxonomy
     if site is None:
-        return turn.tell(say("You have no site yet. Scan your site's poster to join its crew, or tell me today's work."))
+        return turn.tell(
+            say("You have no site yet. Scan your site's poster to join its crew, or tell me today's work.")
+        )
     fields = site_fields(await turn.memory.posts(site.id), local_day(site, turn.incoming.at), taxonomy)
     return turn.tell("\n".join([*site_lines(site, say), *field_lines(fields, taxonomy, site.region, say)]))
 

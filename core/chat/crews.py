@@ -28,7 +28,10 @@ async def join(turn: Turn, token: str) -> Effects:
     await memory.save_member(site.id, person.id, Member(await turn.name(), turn.incoming.chat))
     person.site = site.id
     await memory.save_person(person)
-    welcome = say("You have joined the crew at {site}. Ask me any safety question, or report a hazard with /hazard.", site=site.name)
+    welcome = say(
+        "You have joined the crew at {site}. Ask me any safety question, or report a hazard with /hazard.",
+        site=site.name,
+    )
     return turn.tell(f"{welcome}\n{schedule_line(site, say)}")
 
 
@@ -46,7 +49,9 @@ async def invite(turn: Turn, _: str = "") -> Effects:
     if url is None:
         return turn.tell(say("Crews join through Telegram, which has not been set up for this bot."))
     await turn.memory.save_site(site)
-    languages = [each for each in LANGUAGES if each in (site.language, LAW_LANGUAGE[site.region], "es" * (site.region == "us"))]
+    languages = [
+        each for each in LANGUAGES if each in (site.language, LAW_LANGUAGE[site.region], "es" * (site.region == "us"))
+    ]
     lines = tuple(voices[each]("Scan to ask safety questions and get each morning's case.") for each in languages)
     blocks = (Block("text", say("Anyone with this link can join the crew in Telegram:")), Block("link", url, url))
     return [
@@ -66,11 +71,18 @@ async def revoke(turn: Turn, _: str) -> Effects:
 async def show_crew(turn: Turn, _: str) -> Effects:
     say, crew = turn.say, await turn.memory.crew((await _channel_site(turn)).id)
     if not crew:
-        return [turn.outgoing(Reply.of(say("Nobody has joined yet."), (Button(say("Invite the crew"), "command:invite"),)))]
+        return [
+            turn.outgoing(Reply.of(say("Nobody has joined yet."), (Button(say("Invite the crew"), "command:invite"),)))
+        ]
     members = sorted(crew.items(), key=lambda each: fold(each[1].name))
-    names = [say("{name} (not reached)", name=each.name) if each.retired or not each.pushes else each.name for _, each in members]
+    names = [
+        say("{name} (not reached)", name=each.name) if each.retired or not each.pushes else each.name
+        for _, each in members
+    ]
     text = say("On the crew ({count}): {names}", count=len(crew), names=", ".join(names[:_LISTED]))
-    buttons = [Button(say("Remove {name}", name=each.name), f"command:remove {digest(id)}") for id, each in members[:_BUTTONS]]
+    buttons = [
+        Button(say("Remove {name}", name=each.name), f"command:remove {digest(id)}") for id, each in members[:_BUTTONS]
+    ]
     return [turn.outgoing(Reply.of(text, *(tuple(buttons[at : at + 20]) for at in range(0, len(buttons), 20))))]
 
 

@@ -45,7 +45,9 @@ class Desk:
     def intent(self, incoming: Incoming) -> Intent | None:
         if incoming.kind not in ("text", "edit", "command"):
             return None
-        words = incoming.text.removeprefix("hazard ").removeprefix("ask ") if incoming.kind == "command" else incoming.text
+        words = (
+            incoming.text.removeprefix("hazard ").removeprefix("ask ") if incoming.kind == "command" else incoming.text
+        )
         return self._services.advisor.intents.read(words[:LONGEST_TEXT])
 
     async def handle(self, incoming: Incoming) -> Effects:
@@ -83,7 +85,9 @@ class Desk:
         if not incoming.sender or not incoming.addressed:
             return []
         say = self._voice(incoming)
-        return [outgoing_for(incoming, Reply.of(say("Sorry, something went wrong on my side. Please try again.")), "sorry")]
+        return [
+            outgoing_for(incoming, Reply.of(say("Sorry, something went wrong on my side. Please try again.")), "sorry")
+        ]
 
     def without_the_store(self, incoming: Incoming) -> Outgoing | None:
         """What can be said while nothing can be read or saved."""
@@ -137,7 +141,9 @@ class Desk:
         if intent and intent.kind == "emergency" and sent <= 2 * limit:
             return await relays.emergency(turn, incoming.text, intent.trouble or "general")
         if sent > limit:
-            return turn.tell(say("That's a lot of messages. Wait a minute, then send this one again.")) * (sent == limit + 1)
+            return turn.tell(say("That's a lot of messages. Wait a minute, then send this one again.")) * (
+                sent == limit + 1
+            )
 
         if incoming.kind == "command":
             return await run_command(turn, incoming.text)
@@ -166,7 +172,11 @@ async def _converse(turn: Turn, intent: Intent) -> Effects:
     post = await turn.memory.post(site.id, incoming.thread) if site and incoming.thread else None
     if site and post and "?" not in incoming.text and (corrected := await posts.correct_in_thread(turn, site, post)):
         return corrected
-    if intent.kind == "work" and not post and (incoming.addressed or (incoming.chat.room == "channel" and not incoming.thread)):
+    if (
+        intent.kind == "work"
+        and not post
+        and (incoming.addressed or (incoming.chat.room == "channel" and not incoming.thread))
+    ):
         return await posts.post_work(turn)
     if incoming.addressed or (intent.kind == "question" and incoming.kind == "text"):
         return await questions.answer_question(turn, incoming.text, hazard=intent.kind == "hazard")

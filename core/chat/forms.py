@@ -35,7 +35,9 @@ async def _field_inputs(turn: Turn, site: Site, post: Post) -> list[Input]:
         value = fields.get(name)
         choices = {each: taxonomy.label(name, each, language, site.region) for each in taxonomy.choices(name)}
         shown = "" if value is None else str(value) if choices else taxonomy.label(name, value, language, site.region)
-        inputs.append(Input(name, taxonomy.title(name, language), shown if not choices or shown in choices else "", choices))
+        inputs.append(
+            Input(name, taxonomy.title(name, language), shown if not choices or shown in choices else "", choices)
+        )
     return inputs
 
 
@@ -73,5 +75,7 @@ async def submit_form(turn: Turn) -> Effects:
         elif (read := (await turn.advisor.classify(f"{given.label} {value}", site.region))[given.name]) is not None:
             changed[given.name] = read
         else:
-            raise BadInput(turn.say("I can't read “{value}” as {field}, so nothing was changed.", value=value, field=given.label))
+            raise BadInput(
+                turn.say("I can't read “{value}” as {field}, so nothing was changed.", value=value, field=given.label)
+            )
     return await amend(turn, site, post, turn.incoming.id, Amendment(changed, " ".join(work))) if changed else []

@@ -1,11 +1,11 @@
 """What conversations need from the outside."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from typing import Protocol, TypeVar
 
 from msgspec import Struct
 
-from core.chat.messages import Chat, Outgoing, Platform
+from core.chat.messages import Chat, Form, Incoming, Outgoing, Platform
 
 T = TypeVar("T")
 
@@ -66,7 +66,7 @@ class Messenger(Protocol):
     async def send(self, outgoing: Outgoing) -> str | None:
         """Returns the message's id."""
 
-    async def revise(self, outgoing: Outgoing, message: str) -> None:
+    async def revise(self, outgoing: Outgoing, message: str, /) -> None:
         """Replace a sent message, or withdraw it when there is no reply."""
 
     async def profile(self, chat: Chat, user: str) -> Profile:
@@ -76,3 +76,8 @@ class Messenger(Protocol):
 
 
 Messengers = Mapping[Platform, Messenger]
+
+Receive = Callable[[Incoming], Awaitable[None]]
+"""Returns once the message is safely stored, and raises `Unavailable` when it is not."""
+
+OpenForm = Callable[[Incoming], Awaitable[Form | None]]

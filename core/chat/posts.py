@@ -42,7 +42,9 @@ async def _talk(turn: Turn, site: Site, post: Post, *, another: bool = False) ->
     await turn.memory.save_post(site.id, post)
     reply = Reply(tuple(blocks), tuple((button,) for button in buttons) if site.solo else (tuple(buttons),))
     under = None if site.solo and site.chat.platform != "slack" else post.id
-    return turn.outgoing(reply, "talk", chat=site.chat, under=under, ref=None if another else _ref(site, post.id), respond_to=None)
+    return turn.outgoing(
+        reply, "talk", chat=site.chat, under=under, ref=None if another else _ref(site, post.id), respond_to=None
+    )
 
 
 async def post_work(turn: Turn) -> Effects:

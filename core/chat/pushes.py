@@ -25,11 +25,15 @@ def _ref(site: Site, day: date) -> str:
     return f"push:{site.id}:{day}"
 
 
-async def _reply(services: Services, site: Site, day: date, case: Case | None, language: Language, *, brief: bool) -> Reply:
+async def _reply(
+    services: Services, site: Site, day: date, case: Case | None, language: Language, *, brief: bool
+) -> Reply:
     say = services.voices[language]
     opening = Block("heading", say("Good morning. Today's case for {site}:", site=site.name))
     if case is None:
-        return Reply((opening, Block("text", say("You have seen every case that I hold. Ask your safety manager to add more."))))
+        return Reply(
+            (opening, Block("text", say("You have seen every case that I hold. Ask your safety manager to add more.")))
+        )
     blocks = await talk_blocks(services.advisor, case, site.region, say, brief=brief, morning=True)
     return Reply((opening, *blocks), ((Button(say("✅ Got it"), f"got:{site.id}:{day}"),),))
 
@@ -51,7 +55,9 @@ async def morning_case(services: Services, site: Site, incoming: Incoming, expir
     crew = {id: member for id, member in (await memory.crew(site.id)).items() if member.pushes and not member.retired}
     case = await _unseen_case(services, site, day, [site.id, *crew])
     own = await _reply(services, site, day, case, site.language, brief=site.solo)
-    effects: Effects = [Outgoing(id=incoming.id, chat=site.chat, reply=own, ref=_ref(site, day), urgency="push", expires=expires)]
+    effects: Effects = [
+        Outgoing(id=incoming.id, chat=site.chat, reply=own, ref=_ref(site, day), urgency="push", expires=expires)
+    ]
 
     async def reader(id: str) -> Person | None:
         if case:
@@ -64,7 +70,9 @@ async def morning_case(services: Services, site: Site, incoming: Incoming, expir
             if person.language not in replies:
                 replies[person.language] = await _reply(services, site, day, case, person.language, brief=True)
             reply, chat = replies[person.language], crew[person.id].chat
-            effects.append(Outgoing(id=f"{incoming.id}:{person.id}", chat=chat, reply=reply, urgency="push", expires=expires))
+            effects.append(
+                Outgoing(id=f"{incoming.id}:{person.id}", chat=chat, reply=reply, urgency="push", expires=expires)
+            )
     accident = case.accident if case else None
     briefing = Briefing(day, accident.id if accident else None, accident.title if accident else "", own, len(crew))
     await memory.save_briefing(site.id, briefing)
@@ -114,7 +122,9 @@ async def show_tally(services: Services, incoming: Incoming) -> Effects:
     if site is None or briefing is None or not await memory.sent_as(_ref(site, day)):
         return []
     names = sorted((await memory.confirmed(site.id, day)).values())
-    line = services.voices[site.language]("Got it ({count}): {names}", count=len(names), names=", ".join(names[:_NAMES_SHOWN]))
+    line = services.voices[site.language](
+        "Got it ({count}): {names}", count=len(names), names=", ".join(names[:_NAMES_SHOWN])
+    )
     reply = replace(briefing.reply, blocks=(*briefing.reply.blocks, Block("text", f"✅ {line}")))
     # Presses that come together give the same id, and so one edit.
     id = f"{_ref(site, day)}:{digest(line)}"

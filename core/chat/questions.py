@@ -50,7 +50,9 @@ async def _reply(turn: Turn, text: str, answer: Answer, *, hazard: bool = False)
         return [turn.outgoing(Reply(tuple(blocks)))]
     exchange, answered = await remember_exchange(turn, text, answer), answer.kind == "answer"
     if answered or not hazard:
-        event = Event("answered", exchange.at, answer.topic) if answered else Event("unanswered", exchange.at, text=text)
+        event = (
+            Event("answered", exchange.at, answer.topic) if answered else Event("unanswered", exchange.at, text=text)
+        )
         await turn.memory.log(exchange.site, exchange.id, turn.person.id, event)
 
     rows: list[tuple[Button, ...]] = [(Button(offer.label, f"topic:{offer.id}"),) for offer in answer.offers]

@@ -20,7 +20,9 @@ async def _to_channel(turn: Turn, site: Site, id: str, heading: str, text: str) 
     say, ref = turn.services.voices[site.language], f"relay:{digest(id)}"
     await turn.memory.save_relay(ref, Relay(turn.incoming.chat, turn.person.id, text))
     note = Block("note", say("Reply in this thread and I will pass it on."))
-    return Outgoing(id=ref, chat=site.chat, ref=ref, reply=Reply((Block("heading", heading), Block("quote", text), note)))
+    return Outgoing(
+        id=ref, chat=site.chat, ref=ref, reply=Reply((Block("heading", heading), Block("quote", text), note))
+    )
 
 
 async def emergency(turn: Turn, text: str, trouble: str) -> Effects:

@@ -24,7 +24,9 @@ _TIME = re.compile(r"(\d\d?)(?:[:.]?(\d\d))?\s*(?:([ap])\.?m\.?)?")
 def _zones() -> dict[str, str]:
     """Only names of places: `EST` would ignore summer time, and `Etc/GMT+5` has its sign reversed."""
     places = [zone for zone in sorted(available_timezones()) if "/" in zone and not zone.startswith("Etc/")]
-    return {zone.rpartition("/")[2].lower(): zone for zone in places} | {zone.lower(): zone for zone in [*places, "UTC"]}
+    return {zone.rpartition("/")[2].lower(): zone for zone in places} | {
+        zone.lower(): zone for zone in [*places, "UTC"]
+    }
 
 
 def _zone(text: str, say: Voice) -> str:
@@ -78,7 +80,12 @@ def _apply(site: Site, name: str, value: str, say: Voice) -> None:
         case "days":
             site.working_days = _days(value, say)
         case _:
-            raise BadInput(say("Give a setting and its value, such as “time 6:30”. The settings are: {names}.", names=", ".join(SETTINGS)))
+            raise BadInput(
+                say(
+                    "Give a setting and its value, such as “time 6:30”. The settings are: {names}.",
+                    names=", ".join(SETTINGS),
+                )
+            )
 
 
 async def change_settings(turn: Turn, values: Mapping[str, str]) -> Effects:

@@ -7,7 +7,15 @@ from core.chat.records import Site
 from core.chat.turn import Turn
 from core.locale import USUAL_TIME_ZONE
 
-WEEKDAYS = [sayable("Mon"), sayable("Tue"), sayable("Wed"), sayable("Thu"), sayable("Fri"), sayable("Sat"), sayable("Sun")]
+WEEKDAYS = [
+    sayable("Mon"),
+    sayable("Tue"),
+    sayable("Wed"),
+    sayable("Thu"),
+    sayable("Fri"),
+    sayable("Sat"),
+    sayable("Sun"),
+]
 
 
 async def open_site(turn: Turn) -> Site:
@@ -39,7 +47,12 @@ def schedule_line(site: Site, say: Voice) -> str:
     if not site.pushes or not site.working_days:
         return say("The morning case is off.")
     days = ", ".join(say(WEEKDAYS[day]) for day in site.working_days)
-    return say("The morning case comes at {time} ({zone}) on {days}.", time=f"{site.push_time:%H:%M}", zone=site.time_zone, days=days)
+    return say(
+        "The morning case comes at {time} ({zone}) on {days}.",
+        time=f"{site.push_time:%H:%M}",
+        zone=site.time_zone,
+        days=days,
+    )
 
 
 def site_lines(site: Site, say: Voice) -> list[str]:

@@ -69,5 +69,5 @@ class Turn:
 def outgoing_for(incoming: Incoming, reply: Reply | None, part: str, **options: Any) -> Outgoing:
     """Named after what it answers, so that handling a message twice sends it once."""
     under = incoming.thread or (None if incoming.chat.room == "private" else incoming.message)
-    address = {"chat": incoming.chat, "under": under, "respond_to": incoming.respond_to} | options
+    address: dict[str, Any] = {"chat": incoming.chat, "under": under, "respond_to": incoming.respond_to} | options
     return Outgoing(id=f"{incoming.id}:{part}", reply=reply, **address)

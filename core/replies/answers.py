@@ -26,7 +26,9 @@ def _found(answer: Answer, say: Voice) -> list[Block]:
         blocks.append(Block("heading", answer.topic))
     else:
         blocks += [Block("heading", answer.span)] if answer.span else []
-        blocks.append(Block("note", say("From the passage on “{topic}”. Check that it fits your case:", topic=answer.topic)))
+        blocks.append(
+            Block("note", say("From the passage on “{topic}”. Check that it fits your case:", topic=answer.topic))
+        )
     blocks += [block for source in answer.sources for block in source_blocks(source, say)]
     if (today := answer.for_today) and today.summary:
         blocks.append(Block("heading", say("For today's work: {summary}", summary=today.summary)))
@@ -49,4 +51,6 @@ def answer_blocks(answer: Answer, region: Region, say: Voice, address: str = "")
                 Block("heading", say("I don't know. I found no rule that clearly answers that.")),
                 Block("text", say("Ask your foreman or safety manager before you go ahead, or try other words.")),
             ]
-            return blocks + [Block("note", say("These topics are near, but may not be your answer."))] * bool(answer.offers)
+            return blocks + [Block("note", say("These topics are near, but may not be your answer."))] * bool(
+                answer.offers
+            )

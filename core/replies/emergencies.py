@@ -19,7 +19,8 @@ _STEPS = {
         "Note where they were last seen, for the rescuers."
     ),
     "air": sayable(
-        "Don't go in after them: the same air will drop you too.\nBlow in fresh air, and pull them out only from outside.\n"
+        "Don't go in after them: the same air will drop you too.\n"
+        "Blow in fresh air, and pull them out only from outside.\n"
         "Once they are out: if they aren't breathing, start CPR."
     ),
     "bleeding": sayable(
@@ -47,11 +48,13 @@ _STEPS = {
         "If they are breathing, stay with them and give nothing by mouth."
     ),
     "hanging": sayable(
-        "Minutes count in a harness: start the rescue plan now.\nHave them keep moving their legs, and don't cut the line.\n"
+        "Minutes count in a harness: start the rescue plan now.\n"
+        "Have them keep moving their legs, and don't cut the line.\n"
         "Anyone who goes to help must be tied off."
     ),
     "general": sayable(
-        "Stop work, and don't put yourself in danger.\nDon't move anyone who is hurt unless staying is more dangerous.\n"
+        "Stop work, and don't put yourself in danger.\n"
+        "Don't move anyone who is hurt unless staying is more dangerous.\n"
         "Press on any bleeding. If they aren't breathing, start CPR."
     ),
 }

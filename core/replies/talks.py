@@ -39,7 +39,7 @@ def _why_matched(case: Case, taxonomy: Taxonomy, say: Voice) -> str:
 async def talk_blocks(
     advisor: Advisor, case: Case, region: Region, say: Voice, *, brief: bool = False, morning: bool = False
 ) -> list[Block]:
-    """`brief` is for a phone: no site details, and one rule. In the `morning` the work may be an earlier day's, or none."""
+    """`brief` is for a phone: no site details, and one rule. In the `morning` the work may be old, or unknown."""
     accident, taxonomy = case.accident, advisor.field_reader.taxonomy
     told, rules = await advisor.talk(case, region, say.language)
     blocks = []
@@ -51,7 +51,9 @@ async def talk_blocks(
     if work or not morning:
         blocks.append(Block("note", _why_matched(case, taxonomy, say)))
     if accident.region != region:
-        blocks.append(Block("note", say("This case is from the United States, as no register is loaded for your region.")))
+        blocks.append(
+            Block("note", say("This case is from the United States, as no register is loaded for your region."))
+        )
 
     if accident.retold:
         blocks += [Block("note", say("What happened, retold in our words:")), Block("text", told.happened)]

@@ -1,0 +1,102 @@
+"""Slack's payloads as the core's messages."""
+
+import json
+import re
+from typing import Any
+
+from core.chat.messages import Chat, Incoming, digest
+
+Payload = dict[str, Any]
+
+_ANGLED = re.compile(r"<([^<>|]*)(?:\|([^<>]*))?>")
+_SAID = (None, "file_share", "thread_broadcast")
+_LONGEST_KEPT = 10_000  # enough to tell that it is too long
+
+
+def plain(text: str) -> str:
+    """Without mentions, with links as their labels, and with the three entities undone."""
+
+    def shown(match: re.Match[str]) -> str:
+        return "" if match[1].startswith(("@", "!")) else match[2] or match[1]
+
+    text = _ANGLED.sub(shown, text[: 2 * _LONGEST_KEPT])
+    return text.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&").strip()[:_LONGEST_KEPT]
+
+
+def chat_of(channel: str) -> Chat:
+    return Chat("slack", channel, "private" if channel.startswith("D") else "channel")
+
+
+def from_event(event: Payload, me: str) -> Incoming | None:
+    """A post has one id whether it comes as a message or as a mention."""
+    chat, subtype = chat_of(event["channel"]), event.get("subtype")
+    said, before = event.get("message", event), event.get("previous_message") or {}
+    if said.get("bot_id") or before.get("bot_id") or said.get("user") == me:
+        return None
+    if subtype == "message_deleted" or said.get("subtype") == "tombstone":
+        ts = event.get("deleted_ts") or said["ts"]
+        return Incoming(id=f"{chat.key}:{ts}:deleted", chat=chat, kind="delete", message=ts, addressed=False)
+    raw = said.get("text") or ""
+    edited = subtype == "message_changed"
+    if not said.get("user") or (raw == before.get("text") if edited else subtype not in _SAID):
+        return None
+    text, thread = plain(raw), said.get("thread_ts")
+    return (
+        Incoming(
+            id=f"{chat.key}:{said['ts']}"
+            + (f":{event.get('event_ts') or event.get('ts')}:{digest(raw)}" if edited else ""),
+            chat=chat,
+            kind="edit" if edited else "text" if text else "unsupported" if said.get("files") else "command",
+            text=text,
+            sender=said["user"],
+            message=said["ts"],
+            thread=thread if thread != said["ts"] else None,
+            addressed=chat.room == "private" or f"<@{me}" in raw,
+        )
+        if text or said.get("files") or chat.room == "private" or f"<@{me}" in raw
+        else None
+    )
+
+
+def from_command(command: Payload) -> Incoming:
+    return Incoming(
+        id=f"slack:command:{digest(command['trigger_id'] + command.get('text', '') + command['channel_id'])}",
+        chat=chat_of(command["channel_id"]),
+        kind="command",
+        text=plain(command.get("text", "")),
+        sender=command["user_id"],
+        respond_to=command.get("response_url"),
+    )
+
+
+def from_press(body: Payload) -> Incoming:
+    action, message = body["actions"][0], body.get("message") or {}
+    return Incoming(
+        id=f"slack:press:{body['user']['id']}:{action.get('action_ts') or body['trigger_id']}",
+        chat=chat_of(body["channel"]["id"]),
+        kind="button",
+        text=action.get("value", ""),
+        sender=body["user"]["id"],
+        message=message.get("ts"),
+        thread=message.get("thread_ts"),
+        respond_to=None if message else body.get("response_url"),
+    )
+
+
+def _entered(state: Payload) -> str:
+    chosen = state.get("selected_options") or ([state["selected_option"]] if state.get("selected_option") else [])
+    return state.get("value") or ",".join(option["value"] for option in chosen)
+
+
+def from_submission(body: Payload) -> Incoming:
+    view = body["view"]
+    channel, name = json.loads(view["private_metadata"])
+    values = {input: _entered(state) for input, block in view["state"]["values"].items() for state in block.values()}
+    return Incoming(
+        id=f"slack:form:{view['id']}:{digest(json.dumps(values))}",
+        chat=chat_of(channel),
+        kind="form",
+        text=name,
+        values=values,
+        sender=body["user"]["id"],
+    )
