@@ -263,7 +263,7 @@ entries:
         - yo-yo on guardrail post
     es:
       topic: No amarrarse al barandal
-      summary: El sistema de detención de caídas no debe conectarse a barandales, ni a montacargas de izaje salvo donde otras reglas de construcción lo indiquen.
+      summary: El sistema de detención de caídas no debe conectarse a barandales, ni a malacates o equipos de izaje salvo donde otras reglas de construcción lo indiquen.
       questions:
         - ¿Me puedo amarrar al barandal?
         - enganchar el arnes en la baranda
