@@ -18,7 +18,7 @@ entries:
         - max step height without a ladder
     es:
       topic: Cuándo se exige escalera
-      summary: Se exige escalera fija o de mano en todo acceso con un desnivel de 19 pulgadas o más, salvo que haya rampa, pasarela, talud o elevador de personal.
+      summary: Se exigen gradas o una escalera de mano en todo acceso con un desnivel de 19 pulgadas o más, salvo que haya rampa, pasarela, talud o elevador de personal.
       questions:
         - ¿Con qué desnivel se exige una escalera?
         - regla de 19 pulgadas
@@ -125,7 +125,7 @@ entries:
         - employer duty for stairs and ladders
     es:
       topic: Protección de escaleras primero
-      summary: El patrón debe poner e instalar la protección exigida en escaleras fijas y de mano antes de que empiece el trabajo que las necesita.
+      summary: El patrón debe poner e instalar la protección exigida en gradas y escaleras de mano antes de que empiece el trabajo que las necesita.
       questions:
         - ¿Cuándo deben estar puestos los barandales de la escalera?
         - dice que usemos las gradas y luego ponen pasamanos
@@ -631,7 +631,7 @@ entries:
         - ladder toolbox talk mandatory?
     es:
       topic: Capacitación en escaleras
-      summary: El patrón debe capacitar, según haga falta, a todo el que use escaleras fijas o de mano para reconocer sus peligros y seguir procedimientos que los reduzcan.
+      summary: El patrón debe capacitar, según haga falta, a todo el que use gradas o escaleras de mano para reconocer sus peligros y seguir procedimientos que los reduzcan.
       questions:
         - ¿Es obligatoria la capacitación sobre escaleras?
         - ocupo curso para usar escalera?
