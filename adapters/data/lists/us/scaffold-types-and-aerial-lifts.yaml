@@ -355,7 +355,7 @@ entries:
     asked: often
     en:
       topic: Riding a rolling scaffold
-      summary: Riding is allowed only if the floor is within 3 degrees of level and clear, the height is at most twice the base width (or the scaffold passes stability tests), any outriggers are on both sides, nobody is beyond the wheels, and powered speed is at most 1 foot per second.
+      summary: Riding is allowed only if the floor is within 3 degrees of level and clear, the height is at most twice the base width (or the scaffold passes stability tests), any outriggers are on both sides, nobody is beyond the wheels, and any power drives the wheels directly at no more than 1 foot per second.
       questions:
         - Can I ride on a rolling scaffold while it's moved?
         - surfing a baker scaffold
@@ -368,7 +368,7 @@ entries:
         - scooting the scaffold from above
     es:
       topic: Ir arriba del andamio rodante
-      summary: Solo se puede ir arriba si el piso está despejado y a 3 grados o menos de nivel, la altura no pasa del doble de la base (o pasa pruebas de estabilidad), los estabilizadores que haya van a ambos lados, nadie sobresale de las ruedas y con motor no pasa de 1 pie por segundo.
+      summary: Solo se puede ir arriba si el piso está despejado y a 3 grados o menos de nivel, la altura no pasa del doble de la base (o pasa pruebas de estabilidad), los estabilizadores que haya van a ambos lados, nadie sobresale de las ruedas y, si hay motor, mueve las ruedas directamente a no más de 1 pie por segundo.
       questions:
         - ¿Puedo ir arriba del andamio rodante mientras lo mueven?
         - mi compañero me empuja en el baker
