@@ -1,4 +1,4 @@
-"""The task vocabulary that ships in data/tasks, where README.md explains the files."""
+"""The task vocabulary that ships in data/tasks. docs/accidents.md explains the files."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec import Struct, structs
 
 from adapters.packaged import DATA, read_yaml
-from core.accidents.vocabulary import Hazard, Task, Vocabulary
+from core.accidents.vocabulary import Dangers, Hazard, Task, Vocabulary
 from core.errors import BadInput
 from core.locale import LANGUAGES, Language
 
@@ -27,20 +27,24 @@ class _Entry(Struct, forbid_unknown_fields=True):
     means: bool = False
 
 
-class _Hazards(Struct, forbid_unknown_fields=True):
-    events: dict[str, str]
-    hazards: dict[str, Hazard]
-    safeguards: dict[str, str]
+class _Words(Struct, forbid_unknown_fields=True):
+    small_talk: str
+    given_names: str
 
 
 @cache
 def load_vocabulary() -> Vocabulary:
     shorthand = read_yaml(FOLDER / "shorthand.yaml", dict[str, str])
     tasks = [task for path in sorted((FOLDER / "trades").glob("*.yaml")) for task in _tasks(path, shorthand)]
-    listed = read_yaml(FOLDER / "hazards.yaml", _Hazards)
-    hazards = {name: _with_full_keys(hazard) for name, hazard in listed.hazards.items()}
-    safeguards = {_full_key(key): signs for key, signs in listed.safeguards.items()}
-    return Vocabulary(tasks, listed.events, hazards, safeguards)
+    dangers = read_yaml(FOLDER / "hazards.yaml", Dangers)
+    dangers = structs.replace(
+        dangers,
+        safeguards={_full_key(key): signs for key, signs in dangers.safeguards.items()},
+        only_if={_full_key(key): signs for key, signs in dangers.only_if.items()},
+        hazards={name: _with_full_keys(hazard) for name, hazard in dangers.hazards.items()},
+    )
+    words = read_yaml(FOLDER / "words.yaml", _Words)
+    return Vocabulary(tasks, dangers, words.small_talk.split(), words.given_names.split())
 
 
 def _full_key(key: str) -> str:

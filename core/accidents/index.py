@@ -1,19 +1,35 @@
 """Finds the past accidents that are closest to today's work."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections import Counter
+from collections.abc import Collection, Sequence
 
 import numpy as np
 from msgspec import Struct
+from numpy.typing import NDArray
 
-from core.accidents.post import todays_work
+from core.accidents.guess import TaskGuesser
+from core.accidents.phrases import HINT, search_terms
+from core.accidents.post import Work, todays_work
 from core.accidents.record import Accident
-from core.accidents.report import read_report, search_terms
+from core.accidents.reports import Reports
 from core.accidents.site import Sites, stated
-from core.accidents.vocabulary import Vocabulary
+from core.accidents.vocabulary import Task, Vocabulary
 from core.fields.taxonomy import Fields
-from core.locale import REGIONS, Language, Region
+from core.locale import LANGUAGES, REGIONS, Language, Region
 from core.models import Embed
-from core.search import Bm25, best
+from core.search import Scores, best
+
+CLOSE = 0.55
+"""No report reaches this without today's task, or a site that agrees in nearly every field."""
+
+# The shares of the similarity, which add up to 1.
+_TASK, _WORDS, _TEACHING, _SITE, _HAZARD, _WEATHER = 0.60, 0.18, 0.08, 0.07, 0.04, 0.03
+_SAME_TASK = 0.5
+_RELATED = 0.5
+_WHOLE_SITE = 14
+_HOT_C, _FREEZING_C = 32, 0
+_SIMILAR_CASES = 30
+_MOST_RULES = 4
 
 
 class Match(Struct, frozen=True):
@@ -27,53 +43,119 @@ class Match(Struct, frozen=True):
 
 class Found(Struct, frozen=True):
     work: dict[Language, str]
+    """Today's tasks by name; empty if none was recognised."""
     rules: dict[Region, tuple[str, ...]]
     matches: list[Match]
 
 
 class AccidentIndex:
-    def __init__(self, accidents: Sequence[Accident], fields: Sequence[Fields], vocabulary: Vocabulary) -> None:
-        self._vocabulary = vocabulary
-        self._ids = [accident.id for accident in accidents]
-        self._sites = Sites(fields)
-        self._tasks = np.zeros((len(vocabulary.tasks), len(accidents)), np.float32)
-
-        def documents() -> Iterator[list[str]]:
-            for at, accident in enumerate(accidents):
-                reading = read_report(accident, vocabulary)
-                self._tasks[list(reading.tasks), at] = list(reading.tasks.values())
-                yield reading.terms
-
-        self._words = Bm25(documents())
+    def __init__(self, reports: Reports, sites: Sites, vocabulary: Vocabulary, guesser: TaskGuesser | None) -> None:
+        self._reports, self._sites, self._vocabulary, self._guesser = reports, sites, vocabulary, guesser
 
     @classmethod
     async def build(
         cls, accidents: Sequence[Accident], fields: Sequence[Fields], vocabulary: Vocabulary, embed: Embed | None
     ) -> "AccidentIndex":
-        return cls(accidents, fields, vocabulary)
+        """`fields` has the site of each accident."""
+        if len(accidents) != len(fields):
+            raise ValueError(f"{len(accidents)} accidents, but fields for {len(fields)}")
+        guesser = await TaskGuesser.build(vocabulary, embed) if embed else None
+        return cls(Reports(accidents, vocabulary), Sites(fields), vocabulary, guesser)
 
     async def search(
         self, post: str, fields: Fields, embed: Embed | None, count: int, exclude: Collection[str] = ()
     ) -> Found:
+        """Best first, but the firm's own cases of today's task lead whatever their similarity."""
         work = todays_work(post, self._vocabulary)
-        fit = self._tasks[list(work.tasks)].max(axis=0, initial=0)
-        scores = 0.6 * fit + 0.3 * self._words.shares(search_terms(" ".join(work.clauses)))
-        scores += 0.1 * self._sites.agreement(fields) / max(len(stated(fields)), 1)
-        top = [at for at in best(scores, count + len(exclude)) if self._ids[at] not in exclude][:count]
-        tasks = [self._vocabulary.tasks[task] for task in work.tasks]
-        hazards = [self._vocabulary.hazards[task.hazards[0]] for task in tasks]
-        return Found(
-            dict(tasks[0].label) if tasks else {},
-            {region: hazards[0].rules[region] for region in REGIONS} if tasks else {},
-            [
-                Match(
-                    self._ids[at],
-                    float(scores[at]),
-                    bool(scores[at] > 0.5),
-                    bool(fit[at] > 0.5),
-                    self._sites.shared(at, fields),
-                    self._sites.fields(at),
-                )
-                for at in top
-            ],
-        )
+        if self._guesser and embed and max(work.tasks.values(), default=0) <= HINT:
+            work = work.with_guess(await self._guesser.guess(work.clauses, embed))
+        fit, same_task = self._task_fit(work)
+        similarity = self._similarity(work, fit, fields)
+        order, own = similarity.copy(), self._reports.own
+        order[own] += same_task[own]
+        ids, left_out = self._reports.ids, set(exclude)
+        top = best(order, max(count + len(left_out), _SIMILAR_CASES))
+        matches = [
+            Match(
+                id=ids[at],
+                similarity=round(float(similarity[at]), 4),
+                close=bool(similarity[at] >= CLOSE or order[at] > 1),
+                same_task=bool(same_task[at]),
+                same_fields=self._sites.shared(at, fields),
+                fields=self._sites.fields(at),
+            )
+            for at in [at for at in top if ids[at] not in left_out][: max(count, 0)]
+        ]
+        tasks = [self._vocabulary.tasks[task] for task in work.named(self._vocabulary)]
+        if not tasks:
+            return Found({}, {}, matches)
+        cited = Counter(key for at in top[:_SIMILAR_CASES] if same_task[at] for key in self._reports.cited[at])
+        labels = {language: " · ".join(task.label[language] for task in tasks) for language in LANGUAGES}
+        subject = " ".join([*work.clauses, *labels.values()]).lower()
+        return Found(labels, {region: self._rules(tasks, region, cited, subject) for region in REGIONS}, matches)
+
+    def _task_fit(self, work: Work) -> tuple[Scores, NDArray[np.bool_]]:
+        """How surely each victim was doing today's work, and whether it was the very task."""
+        size = len(self._reports.ids)
+        nearest, together, exact = np.zeros((3, size), np.float32)
+        for number, weight in work.tasks.items():
+            fit = self._reports.tasks[number]
+            np.maximum(exact, fit * (weight > HINT), out=exact)
+            for like in self._vocabulary.tasks[number].like:
+                np.maximum(fit, self._reports.tasks[self._vocabulary.number[like]] * _RELATED, out=fit)
+            fit *= weight
+            np.maximum(nearest, fit, out=nearest)
+            together += fit
+        if work.tasks:
+            heaviest = max(work.tasks.values())
+            sureness = min(1.0, 0.3 + heaviest)
+            nearest = sureness * (0.7 * nearest / heaviest + 0.3 * together / sum(work.tasks.values()))
+        return nearest, exact >= _SAME_TASK
+
+    def _similarity(self, work: Work, fit: Scores, fields: Fields) -> Scores:
+        agreement, known = self._sites.agreement(fields), len(stated(fields))
+        total = _TASK * fit + _WORDS * self._word_fit(work) + _TEACHING * self._reports.teaching
+        total += _SITE / max(known, 1) * agreement
+        hazards = {name for number in work.tasks for name in self._vocabulary.tasks[number].hazards}
+        today = _weather(fields)
+        typical = np.array([name in hazards for name in self._vocabulary.hazards], np.float32) * _HAZARD
+        # A report of an illness, or of heat on a mild day, is about the person or the day and not about the task.
+        kept = [name != "illness" and (name != "heat" or "heat" in today) for name in self._vocabulary.hazards]
+        total += typical.take(self._reports.hazards)
+        total[[at for kind in today for at in self._reports.weather.get(kind, ())]] += _WEATHER
+        total *= np.where(kept, np.float32(1), np.float32(0.75)).take(self._reports.hazards)
+        if known >= _WHOLE_SITE:  # a site that is the same in all but a field or two is a match in itself
+            sameness = np.exp(-(((known - agreement) / 2.5) ** 2)) * 0.98
+            total = np.maximum(total, sameness + (1 - sameness) * total / 4)
+        return total
+
+    def _word_fit(self, work: Work) -> Scores:
+        """Shared words tell apart reports of one task. The task's names stand in where the languages differ."""
+        vocabulary = self._vocabulary
+        query: dict[str, float] = {}
+        for number, weight in work.tasks.items():
+            label = vocabulary.tasks[number].label
+            for term in search_terms(f"{label['en']} {label['ko']}"):
+                query[term] = max(query.get(term, 0), 0.5 * weight)
+        for term in search_terms(" ".join(work.clauses)):
+            query[term] = 1.0 if vocabulary.phrases.knows(term) else 0.5
+        scores = self._reports.words.scores(query)
+        return scores / max(float(scores.max(initial=0)), 5.0)
+
+    def _rules(self, tasks: Sequence[Task], region: Region, cited: Counter[str], subject: str) -> tuple[str, ...]:
+        """The rules against the tasks' hazards, led by those that were cited after similar accidents."""
+        votes: dict[str, float] = {}
+        for nth_task, task in enumerate(tasks):
+            for nth_hazard, name in enumerate(task.hazards):
+                for nth, key in enumerate(self._vocabulary.hazards[name].rules[region]):
+                    if cited[key] > 2 or self._vocabulary.applies(key, subject):
+                        vote = (1 + min(cited[key], 5) / 5) / (1 + nth_task + nth_hazard + 0.6 * nth)
+                        votes[key] = max(votes.get(key, 0), vote)
+        return tuple(sorted(votes, key=lambda key: -votes[key])[:_MOST_RULES])
+
+
+def _weather(fields: Fields) -> set[str]:
+    kinds = {str(fields.get("weather"))}
+    if isinstance(temperature := fields.get("temperature_c"), int | float):
+        kinds |= {"heat"} if temperature >= _HOT_C else {"snow"} if temperature <= _FREEZING_C else set()
+    return kinds

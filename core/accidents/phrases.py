@@ -8,9 +8,10 @@ marks a mere hint. Korean and Chinese are matched by character, so particles and
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
-from core.text import stem, words
+from core.text import ngrams, stem, words
 
 HINT = 0.4
 """The weight of a hint, and of a phrase inside a longer one: "crane" in "crane mats"."""
@@ -22,7 +23,10 @@ _KEPT_WHOLE = frozenset(
     "siding flooring roofing footing framing piling decking shoring lighting boring building landing opening coating "
     "lining grading clearing plumbing heating cooling flashing milling sheeting lagging racking railing casing "
     "forming signing bracing blocking flagging taping driver mixer planer roller finisher trimmer generator "
-    "excavator elevator insulator conveyor compactor transformer connector tower pointing stocking".split()
+    "excavator elevator insulator conveyor compactor transformer connector tower pointing stocking finishing "
+    "felling ripping compacting fueling coring stripe striping gutter paver loader grader trencher blaster sweeper "
+    "heater breaker scraper footer header pumper nailer grinder welder dozer cleaner planter hoarding netting "
+    "losa solar barro cerca cola puerto lona pipa mano poste teja vivo olla".split()
 )
 
 
@@ -36,6 +40,16 @@ def _tokens_of(word: str, language: str) -> tuple[str, ...]:
 
 def tokens(text: str, language: str = "english") -> list[str]:
     return [token for word in words(text) for token in _tokens_of(word, language)]
+
+
+def search_terms(text: str) -> list[str]:
+    """Stems, and pairs of Korean or Chinese characters."""
+    return [
+        term
+        for word in words(text)
+        if word.isalpha()
+        for term in (_tokens_of(word, "english") if word.isascii() else ngrams(word, 2))
+    ]
 
 
 class Hit(NamedTuple):
@@ -66,12 +80,18 @@ class Phrases:
                 self._slots_of[choice].append(number)
                 self._lengths[choice[0]].add(len(choice))
 
+    def knows(self, token: str) -> bool:
+        return token in self._lengths
+
     def find(self, text: str) -> list[Hit]:
-        said = tokens(text, self._language)
+        by_word = [_tokens_of(word, self._language) for word in words(text)]
+        said = list(chain.from_iterable(by_word))
+        # A run of characters may cross a space only from the start of a word: 비계 is not in "장비 계획".
+        room = [len(word) - at if at else len(said) for word in by_word for at in range(len(word))]
         spans: dict[int, list[range]] = defaultdict(list)
         for at, token in enumerate(said):
             for length in self._lengths.get(token, ()):
-                if at + length <= len(said):
+                if length <= min(room[at], len(said) - at):
                     for slot in self._slots_of.get(tuple(said[at : at + length]), ()):
                         spans[slot].append(range(at, at + length))
         hits = [

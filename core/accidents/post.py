@@ -12,7 +12,8 @@ LONGEST_POST = 4000
 """Characters beyond this are not read."""
 
 _ANOTHER_DAY = 0.1
-_MEANS = 0.6
+_MEANS = 0.65
+_EACH_LATER = 0.92
 _MOST_TASKS = 4
 
 _SENTENCE = re.compile(r"[!?;\n。]|\.(?!\d)")
@@ -49,6 +50,16 @@ class Work(NamedTuple):
     clauses: list[str]
     """The parts of the post that tell of today's work, or all of today's parts where no task is recognised."""
 
+    def with_guess(self, guessed: dict[int, float]) -> "Work":
+        weights = {task: self.tasks.get(task, 0) + guessed.get(task, 0) for task in self.tasks | guessed}
+        return self._replace(tasks={task: min(weights[task], 1) for task in sorted(weights, key=lambda t: -weights[t])})
+
+    def named(self, vocabulary: Vocabulary) -> list[int]:
+        """The one or two tasks that are sure enough to say back, without one that another only narrows."""
+        sure = [task for task, weight in self.tasks.items() if weight > HINT]
+        broader = {vocabulary.number[like] for task in sure for like in vocabulary.tasks[task].like[:1]}
+        return ([task for task in sure if task not in broader] or sure)[:2]
+
 
 def todays_work(post: str, vocabulary: Vocabulary) -> Work:
     text = fold(post[:LONGEST_POST])
@@ -60,7 +71,8 @@ def todays_work(post: str, vocabulary: Vocabulary) -> Work:
         hits = find_tasks(clause, vocabulary, spanish)
         for hit in hits:
             means = _MEANS if vocabulary.tasks[hit.meaning].means else 1
-            tasks[hit.meaning] = max(tasks.get(hit.meaning, 0), weight * means * hit.weight)
+            later = _EACH_LATER ** sum(other > HINT for other in tasks.values())
+            tasks[hit.meaning] = max(tasks.get(hit.meaning, 0), weight * means * later * hit.weight)
         if weight > _ANOTHER_DAY:
             today.append(clause)
             working += [clause] if hits else []

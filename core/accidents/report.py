@@ -1,64 +1,82 @@
 """What the index keeps of a report: the victim's task, the hazard, and how much it teaches."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from core.accidents.phrases import tokens
+from core.accidents.phrases import search_terms
 from core.accidents.post import find_tasks, is_spanish
-from core.accidents.prose import CAUSE, sentences
+from core.accidents.prose import CAUSE, sentences, shouts
 from core.accidents.record import Accident
 from core.accidents.vocabulary import UNKNOWN_HAZARD, Vocabulary
-from core.text import fold, terms
 
 _LONGEST_READ = 1500
 _DOING = re.compile(
-    r"\b(?:was|were|been|began|while)(?: \w+ly)? (?:\w+ing|engaged|assigned|in the process)\b|중|던|위해|하다"
+    r"\b(?:was|were|been|began|while)(?: \w+ly| also)? (?:\w+ing|engaged|assigned|tasked|in the process|part of)\b"
+    r"|\b(?:was|were) (?:on|in|at) [^,]{0,50}, \w+ing\b"
 )
+_EMPLOYER = re.compile(
+    r"(?:employed|working|works?|worked) (?:by|for|with) an? [\w ,/-]{0,50}?(?:company|contractor|firm)"
+)
+_MISHAP = re.compile(r"\b(?:when|and (?:fell|was struck))\b")
 # How surely a task named in each part of a report is what the victim was doing.
-_DOING_CLAUSE, _TITLE, _OPENING, _KEYWORDS, _LATER = 0.7, 0.55, 0.45, 0.3, 0.2
+_DOING_CLAUSE, _TITLE, _OPENING, _KEYWORDS, _ELSEWHERE = 0.7, 0.45, 0.4, 0.25, 0.15
 
 
 class Reading(NamedTuple):
     tasks: dict[int, float]
     terms: list[str]
     hazard: str
+    weather: set[str]
     teaching: float
 
 
-def search_terms(text: str) -> list[str]:
-    return tokens(text) if text.isascii() else terms(text)
-
-
 def hazard_of(accident: Accident, vocabulary: Vocabulary) -> str:
-    parts = (accident.title, accident.narrative[:_LONGEST_READ], accident.cause)
-    return vocabulary.hazard(*(part.lower() for part in parts))
+    story = f"{accident.narrative[:_LONGEST_READ]} {accident.cause[:_LONGEST_READ]}"
+    return vocabulary.hazard(_heading(accident).lower(), " ".join(story.lower().split()))
+
+
+def _heading(accident: Accident) -> str:
+    """The Korean register has no title of its own; its classes serve."""
+    return (" ".join(accident.keywords) if accident.origin == "csi" else accident.title)[:_LONGEST_READ]
 
 
 def read_report(accident: Accident, vocabulary: Vocabulary) -> Reading:
-    told = sentences(accident.narrative[:_LONGEST_READ].lower())
-    doing = next((at for at, sentence in enumerate(told[:3]) if _DOING.search(sentence)), 0)
-    opening = " ".join(told[: doing + 2])
-    keywords = " ".join(accident.keywords)
-    # The Korean register's title only repeats its classes, which are the keywords.
-    title = accident.cause if accident.origin == "csi" else accident.title
-    parts = [(title[:_LONGEST_READ], _TITLE), (keywords, _KEYWORDS)]
-    for at, sentence in enumerate(told):
-        parts.append((sentence, _DOING_CLAUSE if at == doing else _OPENING if at <= doing + 1 else _LATER))
-    spanish = accident.origin == "firm" and is_spanish(fold(opening))
+    story = accident.narrative[:_LONGEST_READ]
+    spanish = accident.origin == "firm" and is_spanish(story)
     doubt: dict[int, float] = {}
-    for text, sureness in parts:
-        named = {
-            hit.meaning: hit.weight for hit in sorted(find_tasks(text, vocabulary, spanish), key=lambda h: h.weight)
-        }
-        for task, weight in named.items():
+    terms: list[str] = []
+    for text, sureness in _parts(accident, story):
+        hits = sorted(find_tasks(text, vocabulary, spanish), key=lambda hit: hit.weight)
+        for task, weight in {hit.meaning: hit.weight for hit in hits}.items():
             doubt[task] = doubt.get(task, 1) * (1 - sureness * weight)
+        if sureness > _ELSEWHERE:
+            terms += search_terms(text) * (2 if sureness == _DOING_CLAUSE else 1)
     hazard = hazard_of(accident, vocabulary)
     return Reading(
         tasks={task: 1 - left for task, left in doubt.items()},
-        terms=search_terms(f"{title} {keywords} {opening}"),
+        terms=[term for term in terms if term not in vocabulary.small_talk],
         hazard=hazard,
+        weather=vocabulary.weather(f"{accident.title} {story} {accident.cause}".lower()),
         teaching=_teaching(accident, vocabulary.hazards[hazard].event),
     )
+
+
+def _parts(accident: Accident, story: str) -> Iterator[tuple[str, float]]:
+    yield _heading(accident), _TITLE
+    yield accident.cause[:_LONGEST_READ], _OPENING
+    if accident.origin != "csi":
+        yield " ".join(accident.keywords), _KEYWORDS
+    told = [_EMPLOYER.sub("", sentence.lower()) for sentence in sentences(story)]
+    doing = [at for at, sentence in enumerate(told[:4]) if _DOING.search(sentence)][:2] or [0]
+    for at, sentence in enumerate(told):
+        if at in doing:
+            start = verb.start() if (verb := _DOING.search(sentence)) else 0
+            end = mishap.start() if verb and (mishap := _MISHAP.search(sentence, start)) else len(sentence)
+            yield sentence[start:end], _DOING_CLAUSE
+            yield f"{sentence[:start]} {sentence[end:]}", _KEYWORDS
+        else:
+            yield sentence, _OPENING if at <= doing[0] + 1 else _ELSEWHERE
 
 
 def _teaching(accident: Accident, event: str) -> float:
@@ -66,8 +84,8 @@ def _teaching(accident: Accident, event: str) -> float:
     if event == "illness":
         return 0.0
     length = len(accident.narrative.encode())  # in bytes, so that a Korean syllable counts as three letters
-    fullness = min(length / 500, 1) if length <= 1600 else max(1600 / length, 0.5)
+    fullness = min(length / 500, 1) if length <= 1500 else max(1500 / length - 0.2, 0.3)
     explained = len(accident.cause) > 10 or CAUSE.search(accident.narrative[:_LONGEST_READ].lower()) is not None
     remedied = len(accident.prevention) > 15 or bool(accident.standards)
-    clear = event != UNKNOWN_HAZARD and not accident.narrative.isupper()
+    clear = event != UNKNOWN_HAZARD and not shouts(accident.narrative)
     return 0.4 * fullness + 0.3 * explained + 0.15 * remedied + 0.15 * clear

@@ -1,10 +1,9 @@
 """One accident as a toolbox talk. It adds nothing that the record does not say."""
 
-from collections import defaultdict
-
 from msgspec import Struct
 
 from core.accidents.index import Found
+from core.accidents.privacy import anonymous
 from core.accidents.prose import CAUSE, readable, sentences, shortened
 from core.accidents.record import Accident
 from core.accidents.report import hazard_of
@@ -13,6 +12,7 @@ from core.locale import Language, Region
 
 LONGEST_STORY = 1500
 LONGEST_NOTE = 500
+_LONGEST_READ = 10_000
 _MOST_RULES = 3
 
 
@@ -29,14 +29,15 @@ class Talk(Struct, frozen=True):
 
 def talk(accident: Accident, found: Found, region: Region, vocabulary: Vocabulary) -> Talk:
     hazard = vocabulary.hazards[hazard_of(accident, vocabulary)]
-    story, why = readable(accident.narrative), readable(accident.cause)
+    parts = [part[:_LONGEST_READ] for part in (accident.title, accident.narrative, accident.cause, accident.prevention)]
+    title, story, why, prevention = map(readable, anonymous(parts, vocabulary.given_names))
     if not why:
-        why = " ".join([sentence for sentence in sentences(story)[1:] if CAUSE.search(sentence.lower())][:2])
+        why = " ".join([sentence for sentence in sentences(story)[1:] if CAUSE.search(sentence.lower())][-2:])
     return Talk(
-        title=shortened(readable(accident.title), LONGEST_NOTE),
+        title=shortened(title, LONGEST_NOTE),
         happened=shortened(story, LONGEST_STORY),
         why=shortened(why, LONGEST_NOTE),
-        prevention=shortened(readable(accident.prevention), LONGEST_NOTE),
+        prevention=shortened(prevention, LONGEST_NOTE),
         lesson=hazard.lesson,
         rules=_rules(accident, hazard.rules[region], found.rules.get(region, ()), vocabulary),
     )
@@ -45,11 +46,13 @@ def talk(accident: Accident, found: Found, region: Region, vocabulary: Vocabular
 def _rules(
     accident: Accident, for_hazard: tuple[str, ...], for_task: tuple[str, ...], vocabulary: Vocabulary
 ) -> tuple[str, ...]:
-    """The hazard's rules, led by those that inspectors cited or whose safeguard the record names."""
-    named = vocabulary.safeguards(f"{accident.cause} {accident.prevention}".lower())
-    votes: dict[str, float] = defaultdict(float)
-    for at, key in enumerate(for_hazard):
-        votes[key] += 1 - 0.1 * at + (key in accident.standards) + 0.5 * (key in named)
-    for at, key in enumerate(for_task):
-        votes[key] += 0.3 / (1 + at) + 0.6 * (key in accident.standards)
+    """The hazard's rules, led by those cited after this accident or similar ones, or whose safeguard it names."""
+    remedy = f"{accident.cause} {accident.prevention}".lower()
+    subject = f"{accident.title} {accident.narrative} {remedy} {' '.join(accident.keywords)}".lower()
+    named = vocabulary.safeguards(remedy)
+    votes = {
+        key: -0.2 * at + 0.7 * (key in accident.standards) + 0.3 * (key in named) + 0.15 * (key in for_task)
+        for at, key in enumerate(for_hazard)
+        if key in accident.standards or vocabulary.applies(key, subject)
+    }
     return tuple(sorted(votes, key=lambda key: -votes[key])[:_MOST_RULES])

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from core.accidents.phrases import Phrases
+from core.accidents.phrases import Phrases, search_terms
 from core.errors import BadInput
 from core.locale import Language, Region
 
@@ -36,23 +36,31 @@ class Task(Struct, frozen=True):
     """A way of reaching or moving the work, such as a ladder. It yields to the work itself."""
 
 
+class Dangers(Struct, frozen=True, forbid_unknown_fields=True):
+    """Each value that is text is a regular expression over a report in lower case."""
+
+    events: dict[str, str]
+    weather: dict[str, str]
+    safeguards: dict[str, str]
+    only_if: dict[str, str]
+    hazards: dict[str, Hazard]
+
+
 class Vocabulary:
     def __init__(
-        self,
-        tasks: Iterable[Task],
-        events: Mapping[str, str],
-        hazards: Mapping[str, Hazard],
-        safeguards: Mapping[str, str],
+        self, tasks: Iterable[Task], dangers: Dangers, small_talk: Iterable[str], given_names: Iterable[str]
     ) -> None:
-        """`events` and `safeguards` give regular expressions: for each kind of event, the most telling first, and
-        for the words with which a report names what a rule requires."""
         self.tasks = tuple(tasks)
-        self.hazards = dict(hazards)
+        self.hazards = dangers.hazards
+        self.small_talk = frozenset(term for word in small_talk for term in search_terms(word))
+        self.given_names = frozenset(given_names)
         self.number = {task.id: at for at, task in enumerate(self.tasks)}
-        self._events = {event: re.compile(signs) for event, signs in events.items()}
-        self._signs = {name: re.compile(hazard.signs) for name, hazard in hazards.items() if hazard.signs}
-        self._usual = {hazard.event: name for name, hazard in hazards.items() if not hazard.signs}
-        self._safeguards = {key: re.compile(signs) for key, signs in safeguards.items()}
+        self._events = _compiled(dangers.events)
+        self._weather = _compiled(dangers.weather)
+        self._safeguards = _compiled(dangers.safeguards)
+        self._only_if = _compiled(dangers.only_if)
+        self._signs = _compiled({name: hazard.signs for name, hazard in self.hazards.items() if hazard.signs})
+        self._usual = {hazard.event: name for name, hazard in self.hazards.items() if not hazard.signs}
         for task in self.tasks:
             if unknown := (set(task.hazards) - self.hazards.keys()) | (set(task.like) - self.number.keys()):
                 raise BadInput(f"The task {task.id} names {', '.join(sorted(unknown))}, which is not listed.")
@@ -82,6 +90,14 @@ class Vocabulary:
         """The keys of the rules whose safeguard the text names."""
         return {key for key, signs in self._safeguards.items() if signs.search(text)}
 
+    def weather(self, text: str) -> set[str]:
+        """The kinds of weather that had a part in the report."""
+        return {kind for kind, signs in self._weather.items() if signs.search(text)}
+
+    def applies(self, key: str, text: str) -> bool:
+        """False for a narrow rule, such as one on masonry walls, whose subject the text never names."""
+        return key not in self._only_if or self._only_if[key].search(text) is not None
+
     @cached_property
     def rule_keys(self) -> dict[Region, frozenset[str]]:
         listed = [pair for hazard in self.hazards.values() for pair in hazard.rules.items()]
@@ -89,3 +105,7 @@ class Vocabulary:
             region: frozenset(key for other, keys in listed if other == region for key in keys)
             for region in dict(listed)
         }
+
+
+def _compiled(signs: Mapping[str, str]) -> dict[str, re.Pattern[str]]:
+    return {name: re.compile(pattern) for name, pattern in signs.items()}

@@ -11,6 +11,51 @@ events:
   fall: ^(?!.*(struck|crushed|pinned|hit) by)(?!.*\b(falls?|fell) on(to)? (him|them|his|employee|worker)).*\b(in|from|after|during|by) (an? )?(\S+ ){0,2}fall\b|\b(employees?|workers?|#\d|he|she|they|and|\w+er|\w+man|electrician|apprentice|owner) (\w+ly |then )?(falls?|fell)\b(?! on (him|them|employee|worker))|\b(after|from) falling (from|off|through|down|into|\d)|\bfalls? (from|off|through)\b(?!.*(strik|struck|crush))|(thrown|ejected) from (\w+ ){0,2}(lift|basket|bucket)|떨어짐|넘어짐|추락
   struck: struck|strikes?|\bhit\b|crush|pinned|caught|amputat|lacerat|\bcuts?\b|sever(s|ed)\b|r[ua]ns? over|backed over|overturn|roll(s|ed)? ?over|collaps|punctur|impale|\bnail|\bfall(s|ing)\b|tips? over|깔림|맞음|끼임|부딪힘|찔림|베임|교통사고|협착|충돌
 
+# Weather that had a part in the accident. It counts on a day with the same.
+weather:
+  wind: \bgust|\bwindy|(high|strong|the|of) winds?\b|강풍|돌풍
+  rain: \brain(s|ed|ing|y|fall)?\b(?! gutter)|\bmuddy|\bwet (roof|surface|ground|soil|deck)|우천|강우|빗물|호우
+  snow: \b(ice|icy|snow|frost|frozen)\b|결빙|빙판|적설
+  heat: \bheat[- ]?(stroke|exhaust|stress|related|illness|index)|hyperthermia|열사병|온열|폭염
+
+# A narrow rule is offered only where it was cited, or where the report names its subject.
+only_if:
+  1926.105(a): tower
+  1926.302(b)(1): air|pneumatic
+  1926.302(b)(3): nail|stapl
+  1926.304(d): circular|skil|worm
+  1926.452(w)(2): rolling|mobile|caster|wheel|baker
+  1926.453(b)(2)(iv): aerial|boom|bucket|basket
+  1926.501(b)(10): flat|low.slope|membrane|commercial|warehouse|built-up|parapet
+  1926.501(b)(11): steep|pitch|shingle|slid|\d:12
+  1926.501(b)(13): resid|house|home|apartment|dwelling|condo
+  1926.601(b)(4): truck|vehicle
+  1926.601(b)(8): truck|vehicle
+  1926.602(a)(9)(ii): loader|dozer|scraper|grader|roller|backhoe|excavator|trackhoe|tractor|skid|bobcat|compact|machine
+  1926.604(a)(2)(i): dozer|clearing
+  1926.701(b): rebar|reinforc
+  1926.703(d)(1): rebar|reinforc
+  1926.703(e)(1): strip|remov|dismantl
+  1926.704(a): precast|pre-cast|tilt|concrete (wall )?panel
+  1926.706(b): masonry|block|brick|cmu
+  1926.754(e)(5)(i): deck
+  1926.756(a)(1): connect|bolt
+  1926.854(b): wall
+  1926.964(a)(2): pole
+  1926.1053(b)(13): step ?ladder|a-frame
+  1926.1053(b)(1): extension|roof|landing
+  1926.1053(b)(16): broke|defect|damaged
+  1926.1053(b)(22): carr
+  1926.1404(f)(1): \bpins?\b|assembl|dismantl
+  1926.1425(b): crane
+  1926.1425(c): crane
+  제141조: 조립|해체|assembl|dismantl
+  제171조: 지게차|트럭|화물|고소|forklift|truck
+  제172조제1항: 지게차|트럭|화물|고소|forklift|truck
+  제334조: 타설|pour
+  제106조: 톱|saw
+  제122조제1항: 그라인더|연삭|grind
+
 # A Korean rule is put first when the register's cause or prevention text names its safeguard.
 safeguards:
   제32조제1항: 보호구|안전모|안전대 ?미?착용|안전벨트
@@ -339,7 +384,7 @@ hazards:
       ko: 골조는 세우는 대로 가새로 고정하고, 고정되지 않은 부재는 밟지 마세요. 작업발판을 쓰거나 안전대를 거세요.
       zh: 构架边安装边加支撑，未固定的不要踩。站在平台上作业，或把安全带挂在已固定处。
     rules:
-      us: [1926.501(b)(13), 1926.501(a)(2), 1926.503(a)(1)]
+      us: [1926.501(b)(13), 1926.501(b)(1), 1926.501(a)(2), 1926.503(a)(1)]
       kr: [제42조제1항, 제44조제1항, 제51조]
       cn: [第三十二条第一款, 第二十七条, 第三十三条]
   fall_roof:
@@ -351,7 +396,7 @@ hazards:
       ko: 지붕 작업 전에 난간이나 안전대 걸이를 설치하고, 내려올 때까지 안전대를 풀지 마세요. 가장자리 쪽으로 뒷걸음치지 마세요.
       zh: 上屋面前先设好栏杆或挂点，全程系挂安全带。不要朝着屋檐倒退作业。
     rules:
-      us: [1926.501(b)(10), 1926.501(b)(11), 1926.503(a)(1), 1926.501(b)(13)]
+      us: [1926.501(b)(13), 1926.501(b)(10), 1926.501(b)(11), 1926.501(b)(1), 1926.503(a)(1)]
       kr: [제45조제1항, 제44조제1항, 제42조제2항]
       cn: [第三十二条第一款, 第三十三条, 第二十八条第一款]
   fall_formwork:
@@ -375,7 +420,7 @@ hazards:
       ko: 오르기 전에 전주나 철탑의 상태를 확인하고, 오르내리는 내내 안전대를 걸어 두세요.
       zh: 登杆登塔前先检查，上下全程不得失去保护。
     rules:
-      us: [1926.105(a), 1926.964(a)(2), 1926.502(d)(21)]
+      us: [1926.105(a), 1926.964(a)(2), 1926.502(d)(21), 1926.21(b)(2)]
       kr: [제44조제1항, 제42조제2항, 제32조제1항]
       cn: [第二十五条, 第三十三条]
   fall_vehicle:
@@ -435,7 +480,7 @@ hazards:
       zh: 不要拆防护罩，垫稳工件防止夹锯，手和身体避开锯片方向。
     rules:
       us: [1926.300(b)(1), 1926.304(d), 1926.102(a)(1)]
-      kr: [제106조, 제122조제1항, 제32조제1항]
+      kr: [제106조, 제122조제1항, 제32조제1항, 제96조제1항]
       cn: [第三十四条第二款, 第三十三条]
   tree:
     event: struck
@@ -494,7 +539,7 @@ hazards:
       ko: 줄걸이를 점검하고 조금 들어 확인한 뒤 유도줄로 잡으세요. 화물 아래나 화물과 구조물 사이에 서지 마세요.
       zh: 检查吊索具，先试吊，用溜绳控制吊物。吊物下方和吊物与固定物之间严禁站人。
     rules:
-      us: [1926.251(a)(1), 1926.1425(b), 1926.1425(c)]
+      us: [1926.251(a)(1), 1926.1425(b), 1926.1425(c), 1926.21(b)(2)]
       kr: [제146조제1항, 제163조제1항, 제20조, 제38조제1항]
       cn: [中华人民共和国安全生产法 第四十三条, 第二十五条, 第二十六条第一款]
   lift_crush:
@@ -530,7 +575,7 @@ hazards:
       ko: 사람과 장비의 동선을 나누고 후진은 유도자와 함께 하세요. 다가가기 전에 운전자와 눈을 맞추고, 내릴 때는 제동을 거세요.
       zh: 人机分流，倒车必须有人指挥。靠近前先让司机看到你，下车前拉好制动。
     rules:
-      us: [1926.602(a)(9)(ii), 1926.601(b)(4), 1926.21(b)(2), 1926.600(a)(3)(ii)]
+      us: [1926.602(a)(9)(ii), 1926.601(b)(4), 1926.600(a)(3)(ii), 1926.21(b)(2)]
       kr: [제200조제1항, 제172조제1항, 제40조제1항, 제99조제1항]
       cn: [第三十三条, 第二十八条第一款]
   pressure:
@@ -578,7 +623,7 @@ hazards:
       ko: 버팀대나 접합이 끝나기 전의 구조물은 넘어질 수 있습니다. 세우는 대로 고정하고, 강풍에는 멈추며, 넘어질 범위에서 벗어나세요.
       zh: 没有支撑或连接牢固的结构随时会倒。边装边撑，大风停工，不要站在倾倒范围内。
     rules:
-      us: [1926.20(b)(2), 1926.21(b)(2), 1926.706(b), 1926.704(a)]
+      us: [1926.706(b), 1926.704(a), 1926.20(b)(2), 1926.21(b)(2)]
       kr: [제51조, 제20조, 제38조제1항]
       cn: [第二十七条, 第二十六条第一款]
   material:
