@@ -1,17 +1,21 @@
-"""The site fields' definitions and vocabulary, from the package."""
+"""The site fields' definitions, vocabulary and heads, from the package."""
 
 from typing import get_args
 
 import msgspec
+import numpy as np
 
 from adapters.packaged import DATA, read_yaml
+from core.fields.heads import Head, Heads
 from core.fields.lexicon import Entry, Lexicon, Topic
 from core.fields.numbers import NumberPatterns, NumberReader
 from core.fields.patterns import compiled
 from core.fields.reader import FieldReader
+from core.fields.reports import OshaCodes
 from core.fields.taxonomy import FieldNames, FieldSpec, Taxonomy
 
 FOLDER = DATA / "fields"
+HEADS = FOLDER / "heads.npz"
 
 
 def load_taxonomy() -> Taxonomy:
@@ -23,6 +27,12 @@ def load_lexicon() -> Lexicon:
     return Lexicon({topic: read_yaml(FOLDER / f"{topic}.yaml", dict[str, Entry]) for topic in get_args(Topic)})
 
 
+def _load_heads() -> Heads:
+    with np.load(HEADS) as arrays:
+        by_topic = {topic: Head(arrays[f"{topic}_classes"].tolist(), arrays[topic]) for topic in get_args(Topic)}
+        return Heads(by_topic, arrays["signature"])
+
+
 def load_field_reader() -> FieldReader:
     taxonomy = load_taxonomy()
     grammar = read_yaml(FOLDER / "grammar.yaml", dict[str, dict[str, str]])
@@ -31,4 +41,6 @@ def load_field_reader() -> FieldReader:
         load_lexicon(),
         {name: compiled(pattern, grammar["words"]) for name, pattern in grammar["patterns"].items()},
         NumberReader(read_yaml(FOLDER / "numbers.yaml", NumberPatterns), taxonomy),
+        _load_heads(),
+        read_yaml(FOLDER / "osha-codes.yaml", OshaCodes),
     )

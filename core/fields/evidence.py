@@ -47,7 +47,7 @@ def weighed(clause: Clause, lexicon: Lexicon, patterns: Patterns) -> Iterator[Cu
     if not cues:
         return
     work = mood(clause, patterns)
-    sky = clause.today * (0.7 if patterns["perhaps"].search(text) else 1.1 if clause.stressed else 1)
+    sky = clause.today * (0.6 if patterns["perhaps"].search(text) else 1.1 if clause.stressed else 1)
     for cue in cues:
         before, after = text[max(cue.start - _WINDOW, 0) : cue.start], text[cue.end : cue.end + _WINDOW]
         weight = cue.weight

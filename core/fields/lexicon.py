@@ -18,7 +18,7 @@ SURE, LIKELY, HINT = 3.0, 2.0, 1.0
 
 # Each Hangul syllable or Han character is a token, so spacing and particles do not matter.
 _TOKEN = re.compile(r"[a-z]+\*?|\d+|[가-힣一-鿿^$\u2600-\u27bf\U0001f300-\U0001faff]")
-_FILLERS = frozenset("the a an some our all those these that this el la los las de del un una unos unas".split())
+_FILLERS = frozenset("the a an some our those these el la los las de del un una unos unas".split())
 _CHOICE = re.compile(r"\(([^()]*)\)")
 _PARTICLES = re.compile(
     r"(?:[이가은는을를도로에의와과만]|으로|에서|까지|인데|이고|이라|예요|네요|입니다|임)?(?![가-힣])"

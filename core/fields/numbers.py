@@ -36,8 +36,11 @@ _SMALLEST_JOB_WON = 2e6
 _SHARES = {"1 third": 33, "a third": 33, "1/3": 33, "2 thirds": 67, "2/3": 67, "3 quarters": 75, "3/4": 75}
 _SHARES |= {"1 quarter": 25, "a quarter": 25, "1/4": 25}
 _WITHIN_DECADE = {"low": 2, "lower": 2, "upper": 8, "high": 8}
-_HEAT = re.compile(r"\b(?:calor|caluroso|hot|scorch)|폭염|더[위워운]|热|高温")
-_MAY_HOLD_A_NUMBER = re.compile(r"[\d반半월]|half|third|quarter|mitad|\b(?:ja|fe|ma|ap|ju|au|se|oc|no|de|en|ab|ag|di)")
+_BARE = re.compile(r"-?\d{1,3}(?:ish)?")
+_TAKEN = "\0"
+_MAY_HOLD_A_NUMBER = re.compile(
+    r"[\d반半월]|\b(?:me|yo) |mitad|half|third|quarter|\b(?:ja|fe|ma|ap|ju|au|se|oc|no|de|en|ab|ag|di)"
+)
 
 
 class NumberPatterns(Struct, frozen=True):
@@ -113,7 +116,8 @@ def _period(groups: Groups, _: _Post) -> float | None:
 
 
 def _workers(groups: Groups, post: _Post) -> float | None:
-    return round(_number(groups, post)) * int(groups.get("times", 1)) + ("me" in groups) or None
+    others = round(_number(groups, post)) if "n" in groups else 1
+    return others * int(groups.get("times", 1)) + ("me" in groups) or None
 
 
 _VALUE: dict[str, Callable[[Groups, _Post], float | None]] = {
@@ -145,27 +149,32 @@ def _headcount(counts: Sequence[_Found]) -> float:
 class NumberReader:
     def __init__(self, patterns: NumberPatterns, taxonomy: Taxonomy) -> None:
         self._taxonomy = taxonomy
+        self._sky, self._heat = compiled("<<{sky}", patterns.words), compiled("{heat}", patterns.words)
         self._sure, self._guess = (
             [(field, compiled(pattern, patterns.words)) for field, listed in tier.items() for pattern in listed]
             for tier in (patterns.sure, patterns.guess)
         )
 
-    def read(self, clauses: Sequence[Clause], region: Region) -> Fields:
-        post = _Post(region, any(_HEAT.search(clause.text) for clause in clauses))
+    def read(self, clauses: Sequence[Clause], region: Region) -> tuple[Fields, list[str]]:
+        """The numbers, and each clause's text with the words that they took blanked out."""
+        post = _Post(region, any(self._heat.search(clause.text) for clause in clauses))
         sure: dict[str, list[_Found]] = defaultdict(list)
         guessed: dict[str, list[_Found]] = defaultdict(list)
-        for clause in clauses:
-            if not _MAY_HOLD_A_NUMBER.search(clause.text):
-                continue
-            claimed = bytearray(len(clause.text))
+        leftovers = []
+        for at, clause in enumerate(clauses):
+            text = clause.text
+            if _BARE.fullmatch(text) and any(self._sky.search(near.text) for near in clauses[max(at - 1, 0) : at + 2]):
+                text += " out"  # "Sunny, 78" says what "78 out" says
+            left = list(text)
             for patterns, found in ((self._sure, sure), (self._guess, guessed)):
-                for field, groups in _claims(patterns, clause.text, claimed):
+                for field, groups in _claims(patterns, text, left):
                     if field == "nothing" or (field in DAILY and not clause.today):
                         continue
                     value = _VALUE.get(field, _number)(groups, post)
                     if value is not None and self._taxonomy.allows(field, value):
                         found[field].append(_Found(value, groups, clause.stressed))
-        return {field: _choose(field, found) for field, found in (guessed | sure).items()}
+            leftovers.append("".join(left))
+        return {field: _choose(field, found) for field, found in (guessed | sure).items()}, leftovers
 
 
 def _choose(field: str, found: Sequence[_Found]) -> float:
@@ -179,12 +188,14 @@ def _choose(field: str, found: Sequence[_Found]) -> float:
 
 
 def _claims(
-    patterns: Sequence[tuple[str, re.Pattern[str]]], text: str, claimed: bytearray
+    patterns: Sequence[tuple[str, re.Pattern[str]]], text: str, left: list[str]
 ) -> Iterator[tuple[str, Groups]]:
+    """Each match that takes no words of an earlier one. `left` is the text, and loses the words that are taken."""
+    if not _MAY_HOLD_A_NUMBER.search(text):
+        return
     matches = [(field, match) for field, pattern in patterns for match in pattern.finditer(text)]
     for field, match in sorted(matches, key=lambda each: each[1].start()):
         start, end = match.span()
-        groups = {name: part for name, part in match.groupdict().items() if part is not None}
-        if not any(claimed[start:end]):
-            claimed[start:end] = b"\1" * (end - start)
-            yield field, groups
+        if _TAKEN not in left[start:end]:
+            left[start:end] = _TAKEN * (end - start)
+            yield field, {name: part for name, part in match.groupdict().items() if part is not None}

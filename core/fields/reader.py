@@ -1,39 +1,93 @@
 """A post, or an accident report, read into the 18 fields."""
 
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
 from core.accidents.record import Accident
-from core.fields.clauses import LONGEST_POST, clauses, plain
-from core.fields.decide import Decider
-from core.fields.evidence import duties, tally, weighed
+from core.fields.clauses import LONGEST_POST, Clause, clauses, plain
+from core.fields.decide import ENOUGH, Decider
+from core.fields.evidence import Evidence, duties, mood, tally, weighed
 from core.fields.form import Form
-from core.fields.lexicon import Lexicon
+from core.fields.heads import Heads
+from core.fields.lexicon import LIKELY, Cue, Lexicon, Topic
 from core.fields.numbers import NumberReader
 from core.fields.patterns import Patterns
+from core.fields.reports import OshaCodes, ReportReader
 from core.fields.taxonomy import Fields, Taxonomy
 from core.locale import Region
 from core.models import Embed
 
+_MOST_CLAUSES_EMBEDDED = 4
+_LONGEST_EMBEDDED = 120  # characters
+_SURE_ENOUGH: dict[Topic, float] = {"project": 0.6, "trade": 0.5, "task": 0.6, "weather": 0.8, "client": 0.9}
+_WORDS = re.compile(r"[a-z]{4,}|[가-힣一-鿿]{2,}")
+
 
 class FieldReader:
-    def __init__(self, taxonomy: Taxonomy, lexicon: Lexicon, grammar: Patterns, numbers: NumberReader) -> None:
+    def __init__(
+        self,
+        taxonomy: Taxonomy,
+        lexicon: Lexicon,
+        grammar: Patterns,
+        numbers: NumberReader,
+        heads: Heads,
+        codes: OshaCodes,
+    ) -> None:
         self.taxonomy = taxonomy
-        self._lexicon, self._grammar, self._numbers = lexicon, grammar, numbers
+        self._lexicon, self._grammar, self._numbers, self._heads = lexicon, grammar, numbers, heads
         self._form = Form(taxonomy)
         self._decider = Decider(taxonomy, lexicon.entries)
+        self._reports = ReportReader(taxonomy, lexicon, self._form, self._decider, codes)
 
     async def read(self, text: str, region: Region, embed: Embed | None) -> Fields:
+        """All 18 fields, None where not stated. `embed` is called once at most, for what the lexicons leave open."""
         named, speech = self._form.split(text[:LONGEST_POST], region)
         parts = clauses(plain(speech), self._grammar)
-        cues = [cue for clause in parts for cue in weighed(clause, self._lexicon, self._grammar)]
-        evidence = tally(cue for cue in cues if cue.weight)
-        elsewhen = tally(cue._replace(weight=2) for cue in cues if not cue.weight)["trade"]
-        spoken = (
-            self._decider.fields(evidence, elsewhen) | duties(parts, self._grammar) | self._numbers.read(parts, region)
-        )
+        numbers, leftovers = self._numbers.read(parts, region)
+        cues = [list(weighed(clause, self._lexicon, self._grammar)) for clause in parts]
+        heard = [cue for found in cues for cue in found if cue.weight]
+        if embed:
+            heard += await self._guessed(parts, leftovers, cues, tally(heard), embed)
+        elsewhen = tally(cue._replace(weight=LIKELY) for found in cues for cue in found if not cue.weight)["trade"]
+        spoken = self._decider.fields(tally(heard), elsewhen) | duties(parts, self._grammar) | numbers
         return self.taxonomy.merged(spoken, named)
 
     def of_accident(self, accident: Accident) -> Fields:
-        found: Fields = {
-            n: self._form.value(n, accident.register.get(self.taxonomy.column(n), "")) for n in self.taxonomy.names
-        }
-        found["month"] = accident.day.month if accident.day else None
-        return self.taxonomy.merged(self._decider.fields(tally(self._lexicon.cues(accident.title.lower()))), found)
+        """A banded number, such as a register's cost, comes as the middle of its band."""
+        return self._reports.fields(accident)
+
+    async def _guessed(
+        self,
+        parts: Sequence[Clause],
+        leftovers: Sequence[str],
+        cues: Sequence[Sequence[Cue]],
+        evidence: Evidence,
+        embed: Embed,
+    ) -> list[Cue]:
+        still_open = [topic for topic in _SURE_ENOUGH if max(evidence[topic].values(), default=0) < ENOUGH]
+        if not {"project", "trade", "weather"}.intersection(still_open):
+            return []
+        texts = list(islice(self._unexplained(parts, leftovers, cues), _MOST_CLAUSES_EMBEDDED))
+        guesses = await self._heads.guess(texts, embed) if texts else []
+        return [
+            Cue(topic, value, ENOUGH + chance, 0, 0)
+            for guess in guesses
+            for topic in still_open
+            for value, chance in guess.get(topic, {}).items()
+            if chance >= _SURE_ENOUGH[topic] / (1 + (value in evidence[topic]))  # a hint halves the bar
+        ]
+
+    def _unexplained(
+        self, parts: Sequence[Clause], leftovers: Sequence[str], cues: Sequence[Sequence[Cue]]
+    ) -> Iterator[str]:
+        """Plain statements about today that have words which nothing has accounted for."""
+        for clause, leftover, found in zip(parts, leftovers, cues, strict=True):
+            letters = list(leftover)
+            for cue in found:
+                if cue.weight >= ENOUGH:
+                    letters[cue.start : cue.end] = " " * (cue.end - cue.start)
+            # An encoder hardly tells "no rain" from "rain".
+            plainly = all(cue.weight for cue in found) and not self._grammar["not_for_heads"].search(clause.text)
+            if plainly and _WORDS.search("".join(letters)) and mood(clause, self._grammar) >= 1:
+                yield clause.text[:_LONGEST_EMBEDDED]

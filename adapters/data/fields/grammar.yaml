@@ -22,7 +22,7 @@ patterns:
     <<[a-z]{1,20} (?:de|del|from) (?:ayer|anoche|{past})>>|
     <<(?:for|before|ahead of|para|antes del?) (?:[a-z]{1,12} ){0,3}?(?:{coming}|{weekday}|(?<!la )manana)>>(?!')|
     <<(?:that |which )?we [a-z]{2,12} {past}>>(?<!^we)|<<que [a-z]{3,15} ayer>>|
-    (?:{past_ko}|{coming_ko})(?: (?!오늘|금일)[가-힣]{1,6}){0,2}? [가-힣]{0,6}(?:[한된친온린던할올]|때문에|[비눈]로|대비|위해|위한|앞두고)(?= )|
+    (?:{past_ko}|{coming_ko})(?: (?!오늘|금일)[가-힣]{1,6}){0,2}? [가-힣]{0,6}(?:[한된친온린던할올]|때문에|[비눈]로|대비|위해|위한|앞두고)(?= |$)|
     {coming_ko} [가-힣]{1,6}(?= 준비)|
     (?:{past_zh}|{coming_zh})(?:(?!今)[一-鿿]){0,6}?的|为{coming_zh}[一-鿿]{2}|[雨雪]后)|
     (?P<today><<(?:today|tonight|this (?:morning|afternoon|am|pm|evening)|right now|now|actually|instead|make that|
@@ -30,7 +30,7 @@ patterns:
     (?P<other><<(?:{past}|{coming}|(?:later|earlier) (?:this|in the) week|\d+ (?:days|weeks) ago|over the weekend|
     ayer|anoche|antier|anteayer|(?<!la )(?<!esta )manana(?! (?:fria|soleada|nublada|lluviosa|de ))|
     semana (?:pasada|que (?:viene|entra))|proxima semana|
-    (?:until|till?|for|on|to|is|was|starts?|comes?|coming|due|expected|el|hasta el) {weekday}(?! \d))>>|
+    (?:until|till?|for|on|to|is|was|starts?|comes?|coming|due|expected|el|hasta el) {weekday}(?! \d|'?s))>>|
     {past_ko}|{coming_ko}|[월화수목금토일]요일(?:에|로|부터|까지| 예정)|{past_zh}|{coming_zh})
   # Said of work in the same clause.
   finished: |
@@ -44,8 +44,10 @@ patterns:
   aside: |
     <<(?:watch (?:out|for|your)|be careful|careful|remember|don'?t forget|stay (?:clear|away|out|off)|keep (?:clear|out)|
     wear|bring|cuidado|ojo con|no olviden|recuerden|usen)>>|주의|조심|유의|착용|철저|注意|小心|戴好|系好
+  not_for_heads: |
+    <<(?:no|not|never|without|sin|ni|near|next to|behind|across from|cerca|junto|plan|review)>>|n't|없|않|안 |아니|계획|검토|옆|인근|[没不无]|计划|附近
   perhaps: |
-    <<(?:chance|might|maybe|possible|possibly|could|forecast|expected|later|supposed to|if|in case|posible|puede|
+    <<(?:chance|might|maybe|possible|possibly|could|forecast|expected|later|supposed to|calling for|said|if|in case|posible|puede|
     probabilidad|si llueve)>>|예보|확률|예상|소식|수도|[오불]면|可能|预报|预计|如果
   # Looked for just before a cue, or just after it.
   denied_before: |
@@ -56,11 +58,11 @@ patterns:
   denied_after: |
     (?: (?:has |have |is |finally |just )?(?:stopped|quit|let up|died down|cleared|lifted|moved out|passed|gone|over|
     burned off|melted|held off|paro|se quito)(?: now| up| off| already| finally| today| this morning)?$)|
-    [가-힣]{0,2} ?(?:소식[은이]? ?|예보[는가]? ?|작업[은이]? ?|공사[는가]? ?)?(?:없|안 ?[오와옴온불붐하해합함]|않|아니|아님|아닙|말고|그[치쳤침친]|멈|걷[히혔]|갰|개고|못)|
+    [가-힣]{0,2} ?(?:소식[은이]? ?|예보[는가]? ?|작업[은이]? ?|공사[는가]? ?)?(?:없|안 ?[오와옴온옵올내불붐붑하해합함]|않|아니|아님|아닙|말고|그[치쳤침친]|멈|걷[히혔]|갰|개고|못)|
     已?经?(?:停了|散了|已停|停$|不大)
   # A place that is named only to say where the site is, and words that show a place to be the job itself.
   landmark_before: |
-    (?:<<(?:near|next to|behind|beside|across from|by|outside|in front of|past|from|to|off|adjacent to|cerca|junto|detras|
+    (?:<<(?:near|next to|behind|beside|across from|close to|in front of|adjacent to|down the (?:street|road) from|cerca|junto|detras|
     frente|al lado)(?: (?:the|a|an|old|existing|de|del|al|la|el)){0,2} |(?:靠近|紧邻|临近|送到?|去))$
   landmark_after: ' ?(?:옆|인근|근처|주변|앞(?!두)|뒤편|맞은편|旁|附近|对面|门口)'
   the_job_before: |
@@ -78,7 +80,7 @@ patterns:
     safe design|safety design review|design review|revision de(?: seguridad del?| seguridad en el|l)? diseno|diseno (?:para la seguridad|seguro)|
     seguridad (?:en el|del?) diseno)>>|설계 ?안[전정]성? ?(?:검토)?|设计安全性?(?:审查|评审|评估|评价)?|安全设计(?:审查|评审)?
   duty: |
-    (?P<not_required><<(?:no|not|non|neither|nor|without|exempt|waived|n/a|none|[a-z]{2,5}n'?t(?<!ment)(?<!plant)(?<!joint)(?<!paint)|
+    (?P<not_required><<(?:no|not|non|neither|nor|without|exempt|waived|n/a|none|(?:do|does|did|is|are|was|wo|ai)n'?t|unnecessary|
     sin|ni|tampoco|exent[oa])>>|
     비 ?대상|미 ?대상|(?:대상|해당|필요)(?: ?(?:현장|사항))?[은는이가도]? ?(?:아[님니닙닌녜]|없|안|x|제외|외)|미해당|면제|제외|불필요|없|안 ?[해함받]|
     不需要?|无需|不用|不要求|不适用|免|没有|不属于|不必)|

@@ -11,7 +11,7 @@ words:
     hitting|hit|reach|reaching|still|right|a|an|the|in|total|value|overall|should|stands|came|
     de|del|es|esta|estamos|en|al|el|un|unos|unas|como|casi|va|vamos|ya|hoy|por|cerca|son|obra|la
   gap: |
-    (?:[ :=~@]{1,3}(?:{about})>>){0,4}[ :=~@]{0,3}(?:[은는이가도을를]|이? ?[약총]|현재|오늘|금일|지금|대략|벌써|이제|모두|전체|무려|[ :]|
+    (?:'s)?(?:[ :=~@]{1,3}(?:{about})>>){0,4}[ :=~@]{0,3}(?:[은는이가도을를]|이? ?[약총]|현재|오늘|금일|지금|대략|벌써|이제|모두|전체|무려|[ :]|
     大约|大概|约|为|是|有|达到?|到|已经?|在|才|共|总共|高达|将近|近|了|超过|只有|目前|今天){0,5}
   measure: |
     (?:ft|foot|feet|in\.|inch|inches|yds?|yards?|cy|sf|sq|square|lf|lbs?|pounds?|tons?|psi|mph|km|kv|v|volts?|amps?|gal|gallons?|
@@ -28,7 +28,9 @@ words:
     (?:pipe ?|steam ?)?fitters?|welders?|finishers?|operators?|helpers?|apprentices?|journeym[ae]n|flaggers?|riggers?|rod ?busters?|glaziers?|
     brick ?layers?|brickies|tenders?|hangers|tapers|drywallers?|plasterers?|installers?|techs?|technicians?|linem[ae]n|millwrights?|
     boilermakers?|(?:pipe ?)?layers|setters?|tilers?|scaffolders?|erectors?|drillers?|divers?|miners?|spotters?|insulators?|landscapers?|
-    surveyors?|drivers?|subs|temps|tinners?|connectors|mechanics?|sandhogs?|pile ?bucks?|
+    surveyors?|drivers?|subs|temps|tinners?|connectors|mechanics?|sandhogs?|pile ?bucks?|detailers?|climbers?|rockers?|deckers?|ground ?(?:guys?|hands?|m[ae]n)|
+    forem[ae]n|rakers?|lute ?men|splicers?|blasters?|sprayers?|caulkers?|waterproofers?|fabricators?|oilers?|teamsters?|hod carriers?|wire ?men|
+    
     albanil(?:es)?|ayudantes?|peon(?:es)?|carpinteros?|electricistas?|plomeros?|pintor(?:es)?|soldador(?:es)?|fierreros?|techadores|
     techeros|ruferos|operador(?:es)?|oficiales|chalan(?:es)?|yeseros|herreros|montadores|instaladores|tecnicos)>>
   trade_ko: '[가-힣]{1,6}(?:공|팀|반)|목수|신호수|인부|잡부|기사|반장|보조|유도원|감시자|운전원|형틀|철근|전기|설비|비계|용접|타설|미장|조적|직영|용역|관리자'
@@ -40,6 +42,7 @@ words:
   sky: |
     (?:sunny|clear|cloudy|overcast|rain(?:ing|y)?|snow(?:ing|y)?|windy|foggy|humid|muggy|hot|cold|dry|chilly|freezing|warm|cool|
     drizzl[a-z]+|breezy|gusty|skies|sun|clouds|fog|scorcher|soleado|nublado|calor|frio)>>
+  heat: '<<(?:calor|caluroso|hot>>(?! (?:work|mix|mop|tar|water))|scorch)'
   money: '(?P<unit>(?:dollars?|bucks|usd|dolares|won|krw|yuan|rmb|cny|pesos|euros?)>>|원|달러|불|위안|元|块|美元|人民币)'
   symbol: '(?P<symbol>[$₩¥€£]|usd|krw|rmb|cny)'
   span: '(?:(?:calendar |working )?days?|weeks?|wks?|months?|mos?|mths?|years?|yrs?|dias?|semanas?|mes(?:es)?|anos?)>>|일|주|개월|달|년|个?日历天|天|周|个月|年'
@@ -67,9 +70,10 @@ sure:
     - '<<(?:short|down|missing|lost|faltan|faltaron|need|necesito) {num} (?:more )?(?:{people}|{tradespeople})'
     - '{num} ?(?:명|人)[은는이가]? ?(?:결근|결원|병가|휴무|불참|부상|사망|请假|缺勤|受伤|没来)|(?:그 ?중|이 ?중|其中)[^\d]{0,8}{num}'
     - '{num} ?-?{degrees}(?:의|的)? ?(?:slope|angle|pitch|bend|elbow|cut|batter|turn|skew|incline|fitting|de (?:inclinacion|pendiente)|경사|각도|기울|엘보|坡|角|弯头|斜)'
-    - '(?:<<(?:slope[ds]?|angle[ds]?|pitch(?:ed)?|laid back|pendiente|angulo|inclinacion|(?:mix|asphalt|concrete|water|mat|kettle) (?:temp|at))>>|경사도?|각도|기울기|구배|坡度|角度|放坡|入模温度){gap}{num}'
+    - '(?:<<(?:slope[ds]?(?: it| them)?(?: back)?|angle[ds]?|pitch(?:ed)?|la(?:y|id)(?: it)? back|pendiente|angulo|inclinacion|(?:mix|asphalt|concrete|water|mat|kettle) (?:temp|at))>>|경사도?|각도|기울기|구배|坡度|角度|放坡|入模温度){gap}{num}'
     - '{num} ?% ?(?:chance|probab|slope|grade|compaction|proctor|density|tie[ -]?off|tied|off|over|under|sure|de probab|de pendiente|확률|경사)'
     - '(?:<<(?:fined?|fines|penalty|citation|change order|co|bonus|gift card|rental|rent|invoice|damage|deductible|multa|bono)>>|과태료|벌금|일당|임대료|수리비|자재비|포상금?|罚款?|工资|奖金?|租金){gap}{symbol}? ?{num}'
+    - '<<(?:fined|cited|owes?|stole|stolen|multaron)>>[a-z ]{0,40}{symbol}? ?{num}'
     - '{symbol}? ?{num}(?: dollars?|원|元)?(?: ?/ ?(?:h|day|yd|ton)| (?:an?|per|por|la) (?:hour|hr|day|yard|ton|week|hora|dia)>>| (?:fine|penalty|change order|bonus|gift|rental|in damage|crane>>|machine|excavator|de multa|worth of)| ?(?:과태료|벌금|罚款))'
     - '{num}[ -]?(?:{span})(?:간|이나|정도| ){0,2}(?:behind|ahead|ago|late|early|left|to go|remaining|in>>(?! (?:total|all|duration))|into|out>>|from now|old|cure|break|straight|running|since|without|with no|accident|incident|injury|(?:of )?(?:experience|rain)|warranty|look[ -]?ahead|delay|storm|flood|de (?:retraso|atraso|experiencia)|sin|atras|째|차|남|전(?!체)|후|지연|지났|경과|무재해|무사고|경력|양생|연속|동안 무|前|后|没|无事故)'
     - '(?:무재해|무사고|양생|경력|남은 ?(?:공기|기간)|잔여 ?공기|养护|还剩|还有|剩余工期|滞后|延误|提前|<<(?:hace|faltan|quedan|llevamos|another|cure for|last|past|next|been here))[ :]?{num}[ -]?(?:{span})'
@@ -82,6 +86,7 @@ sure:
     - '(?:<<(?:(?:bid|award|tender)(?:[ -](?:ratio|rate|price|to[ -]estimate))?|awarded|won|took|low bid|adjudica[a-z]+|licita[a-z]+|oferta|ganamos)>>(?: (?:it|job|the job|this|this one|contract|the bid|came in|con))?|낙찰가?[률율]?|투찰[률율]?|中标[率价]?(?:比例?)?|中标价?[为是占](?:控制价|预算|概算)的){gap}{n} ?%'
     - '(?:<<bid (?:ratio|rate)|낙찰[률율]|中标率){gap}{n}{no_unit}'
     - '{n} ?%(?:에|로|으로)? ?(?:낙찰|수주|中标|bid|award|of (?:the )?(?:[a-z'']{1,12} )?(?:estimate|budget price)|del (?:presupuesto|estimado|precio))'
+    - '{n} cents on the dollar'
   progress_pct:
     - '(?:<<(?:progress|completion|avance|avanzamos|progreso|% complete)>>|공정[률율]?|진행[률율도]|진척[률율도]?|진도율?|进度|完成[率度]?|完工率?|干了){gap}{range} ?%'
     - '(?:<<progress|공정[률율]|진[행척][률율]){gap}{n}{no_unit}'
@@ -96,6 +101,7 @@ sure:
     - '(?<![a-z#-]){sign}{range} ?{scale}{below}(?!-| ?(?:에서|작업|슬래|바닥|[가-힣]{1,4} ?(?:타설|설치)))'
     - '(?:<<(?:temps?|temperatures?|temperatura|highs?|maxima|thermometer (?:says|reads))>>\.?|기온|온도|气温|温度|🌡){gap}{sign}{range}(?!''?s>>){no_unit} ?{degrees}?{scale}?{below}'
     - '<<(?:(?P<part>low|lower|mid|upper|high)[ -]?|in the )(?P<decade>[1-9]0|100)''?s>>'
+    - '(?<![\d.])(?P<decade>[1-9]0|100)''?s(?= (?:and |& |with )?(?:{sky}|today|out>>)|$)'
   period_days:
     - '(?P<first>{date}) ?(?:~|-|to|through|thru|until|al?|hasta|부터|에서|至|到|착공|开工)[ ~]{0,3}(?P<last>{date})'
     - '<<(?:month|week|day|year|mes|semana|dia) \d{1,4} (?:of|de) (?:an? )?{length}'
@@ -118,9 +124,9 @@ sure:
     - '(?P<part><<(?:plus|mas|and|y) |외 |加上?){n} ?(?:more )?(?:{people}|{tradespeople}|명|[个名]?人)'
     - '{range}(?:\+|ish| or so)?[ -]?(?:de )?(?:(?!of|and|y|for|with|con|to|the|{measure}|{span}|degrees|grados)[a-z]{2,12} |of (?:my|our|the) )??(?:{people}|(?P<part>{tradespeople}))'
     - '{n} (?:of us|de nosotros|strong|on (?:the |my |our )?(?:site|crew|job|payroll|clock|hand|sign[ -]in)|on-?site|in (?:the|my|our) (?:crew|gang)|signed in|showed(?: up)?|clocked in|(?:here|out here|working) today|en (?:la )?(?:obra|cuadrilla))>>'
-    - '(?:<<(?:crew(?: size| count)?|team|gang|head ?count|man ?power|man ?count|workforce|workers|personnel|staff|cuadrilla|equipo|personal|trabajadores|somos|seremos)>>|👷|인원수?|인력|출역|출력|작업자 ?수?|근로자 ?수?|人数){gap}{range}(?! ?(?:{measure}|{span}|{degrees}))'
+    - '(?:<<(?:crew(?: size| count)?|team|gang|head ?count|man ?power|man ?count|workforce|workers|personnel|staff|cuadrilla|equipo|personal|trabajadores|somos|seremos)>>|👷 ?x?|construction worker +x|인원수?|인력|출역|출력|작업자 ?수?|근로자 ?수?|人数){gap}{range}(?! ?(?:{measure}|{span}|{degrees}))'
     - '(?P<part>{trade_ko}|{trade_zh})[은는이가 :]{0,2}{n} ?(?:명|인(?![치양근])|[个名]?人|名)'
-    - '(?P<part>목수|신호수|잡부|[가-힣]{1,4}공) ?{n}(?= |$)'
+    - '(?P<part>{trade_ko}) ?{n}(?= |$)(?! ?(?:{measure}|동|공구))'
     - '{n} ?[个名位](?P<part>{trade_zh})'
     - '{range} ?(?:명|인(?![치양근승용실])|사람|분이|[个名位号]?(?:工人|人(?![行防工才民])|弟兄|兄弟|工友|员工|作业人员|施工人员)|名|👷)'
   month:
@@ -136,7 +142,7 @@ sure:
 guess:
   temperature_c:
     - '(?:<<(?:feels? like|heat index|real ?feel|low)>>|체감 ?(?:온도)?|최저 ?(?:기온)?|体感(?:温度)?|最低(?:气?温度?)?){gap}{sign}{n}{no_unit} ?{degrees}?{scale}?'
-    - '(?:<<(?:it''?s|its|already|hitting|pushing|gonna (?:be|hit)|going to (?:be|hit)|supposed to (?:be|hit)|{sky}(?: and| &)?|estamos a|hace)>>){gap}{sign}{n}{no_unit}{below}(?= *$| (?:and|out|today|by|this|with|already|outside|at|in the|right|y|hoy)>>)'
+    - '(?:<<(?:it''?s|its|already|hitting|pushing|gonna (?:be|hit)|going to (?:be|hit)|supposed to (?:be|hit)|{sky}(?: and| &)?|estamos a|hace|haciendo)>>){gap}{sign}{n}{no_unit}{below}(?= *$| (?:and|out|today|by|this|with|already|outside|at|in the|right|y|hoy)>>)'
     - '{sign}{n}(?= (?:and |& |with |y )(?:[a-z]{1,9} )?{sky}| (?:out|outside|in the shade)(?: |$)| {sky})'
     - '{n}(?P<below> below)(?: zero| 0)?(?= *$| (?:and|out|this|today|with))'
     - '(?P<minus>영하|零下) ?{n}'
@@ -149,8 +155,11 @@ guess:
     - '{n}[ -]?(?P<unit>(?:months?|mos?|meses)>>|개월|个月)'
     - '<<(?:over|for|a|de) {n}[ -](?P<unit>years?|anos?)>>'
     - '^{n}[ -]?(?P<unit>years?|yrs?|weeks|anos?|semanas)$'
+    - '{n} ?(?P<unit>(?:calendar|contract) days|个?日历天)'
     - '{n}-(?P<unit>year|yr|week)>>'
   cost:
     - '(?<![\d.#-])(?P<n>[1-9]\d{2,11}0000){no_unit}'
   workers:
     - '<<(?:got|have|running|tengo|traigo|tenemos) {n}(?= (?:today|hoy|on|out here|with me)>>|$)'
+    - '^(?:only|just|solo|nomas|down to|up to) {n} (?:today|hoy)$'
+    - '<<(?P<me>me|yo) (?:and|plus|y) (?:my|an?|mi|un) (?:{tradespeople}|guy|buddy|partner|companero)'

@@ -3,19 +3,19 @@ nothing:
   sure: >-
     pouring (rain|down|out), rain pour*, tie (off|offs), tied off, tying off, (fire|evacuation|safety) drill, finish by, finish date, short cut, cut (finger|hand),
     (heavy|live|dead|snow|wind) load, loads of, check in, pay check, set to, all set, moving (on|along), cold snap, picking up,
-    pick up, pickup, breaking ground, (lunch|coffee|water|shade) break, 안전 교육, 설계 안전, 준공, 이동식, 정비 (공사|사업), 설비팀, sand blast*, 准备好, 检查井
+    pick up, pickup, breaking ground, (lunch|coffee|water|shade) break, 안전 교육, 설계 안전, 준공, 이동식, 정비 (공사|사업), 설비팀, sand blast*, 准备好, 检查井, tbm (후|실시|진행|미팅|때|에서|시), lunch truck, (food|taco|coffee) truck, 재정비, 하천 정비
 installing:
   sure: install*, reinstall*, instal(ar|ando|amos|acion|an), 설치, 취부, 安装, 搭设, 安设
   likely: >-
     hang, hanging, put* (up|in|on|down), erect*, mount*, fitting, going (up|in), (build*|rais*|set* up) scaffold*, run* (duct|ductwork|conduit|pipe), lay* (tile|sod|floor*|carpet|shingle|track|rail|deck*), (sett*|set) (tile|window|glass|door|manhole),
-    mont(ar|ando|amos|aje), coloc*, pon(er|iendo|emos), colg(ar|ando), 시공, 부착, 붙이, 붙임, 달기, 매기, 식재, 搭, 铺贴, 贴, 挂, 铺装
-  hint: planting, shingling, decking, nailing, going on, 装
+    mont(ar|ando|amos|aje), coloc*, pon(er|iendo|emos), colg(ar|ando), 시공, 부착, 붙이, 붙임, 달기, 매기, 식재, 搭, 铺贴, 贴, 挂, 铺装, lay* (paver|riprap|plank|decking|turf|membrane|felt), (plac*|set*) (riprap|rip rap|barrier|storefront|cabinet|fixture|pole|post), sheeting, 얹, 깔기, 깔고, 깝니다, 세우, 끼우, 심기, 铺
+  hint: setting, placing, planting, shingling, decking, nailing, going on, 装
 dismantling:
   sure: >-
     dismantl*, disassembl*, demo, demoing, demol*, strip, stripping, (tear*|tore) (off|down|out), tearoff, teardown, (tak*|knock*|break*|bring*|pull*) down, rip* (out|off|up), wreck*, gut, gutting, raz(e|ing),
     (pull*|drop*|strik*) (form|shore|shoring|reshore|scaffold*), desmont*, desarm*, desmantel*, descimbr*, desencofr*, derrib*, tumb(ar|ando|amos), arranc(ar|ando),
     해체, 철거, 탈형, 바라시, 뜯, 拆, 破除, 砸墙
-  likely: remov*, tak* out, coming (down|off|out), abatement, jackhammer*, (break*|bust*) (up|out), quit(ar|ando|amos), retir(ar|ando), romp(er|iendo), 제거, 파쇄, 할석, 凿除
+  likely: remov*, tak* out, coming (down|off|out), abatement, jackhammer*, (break*|bust*) (up|out), quit(ar|ando|amos), retir(ar|ando), romp(er|iendo), 제거, 파쇄, 할석, 凿除, chipping, hammering, 허물, 부수, 깨기, 걷어
 loading:
   sure: unload*, offload*, off load*, loading, load (out|up|truck), descarg*, 하역, 상차, 하차, 양하, 卸(货|车|料), 装(车|卸)
   likely: carg(ar|ando), 반입, 卸
@@ -38,7 +38,7 @@ pouring:
     pour, pouring, poured, (plac*|pump*) (concrete|mud), concret(e placement|ing), col(ar|ando|amos|ado|aremos|ada), vaci(ar|ando|ado|amos), hormigon(ar|ando|ado), fund(ir|iendo|icion),
     (echar|echando|tirar|tirando) (concreto|cemento), 타설, 공구리, (콘크리트|방통) (치|칩|침), 浇(筑|注|捣), 打灰, (浇|打)(混凝土|砼), 灌注混凝土
   likely: shotcret*, gunite, pump truck, boom pump, 숏크리트, 펌프카, 레미콘, 泵车, 振捣, 喷浆, 喷射混凝土, 浇
-  hint: grouting, mixer
+  hint: grouting, mixer, 0 yards, 0 cy, 0 루베
 preparing:
   likely: prep, prepping, prepar*, mobiliz*, getting ready, site setup, alist*, 준비 작업, 작업 준비, 타설 준비, 准备工作, 施工准备
   hint: set* up, setup, 준비
@@ -51,7 +51,7 @@ excavating:
   hint: trench, excavator, backhoe, trackhoe, tbm, zanja, excavadora, 굴착기, 굴삭기, 포크레인, 백호, 挖, 挖掘机
 hoisting:
   sure: hoisting, (crane|critical|tandem) (pick|lift), craning, flying, fly (in|up), iz(ar|ando|aje|amos|ado), 양중, 吊(装|运)
-  likely: rigging, picks, picking, swinging, (subi*|levant*) con grua
+  likely: rigging, picks, picking, swinging, (subi*|levant*) con grua, (swing*|fly*|pick*|boom*|land*) (truss|steel|iron|panel|beam|joist|bundle|load|unit), 올리기, 올립니다
   hint: crane, hoist, grua, 크레인, 塔吊, 吊车, 汽车吊, 吊
 assembling:
   sure: assembl*, (tie|tying|tied) (rebar|steel|bar|rod|mat|cage|iron|wall|column|footing|deck|slab), rod bust*, amarr*, ensambl*, 조립, 배근, 결속, 엮, 绑扎, 绑(钢|)筋, 扎(钢|)筋, 组装, 拼装
@@ -94,7 +94,7 @@ cutting:
   hint: cut, saw, torch
 servicing:
   sure: servicing, (equipment|crane|machine) maintenance, greasing, 장비 (정비|수리), 保养
-  likely: maintenance, mantenimiento, 정비 작업, 检修, 维保
+  likely: maintenance, mantenimiento, 정비 작업, 检修, 维保, 정비$, 오버홀, 大修, overhaul*
 work_at_height:
   likely: work* at height, trabaj* en altura, 고소 작업, 高(处|空)作业
   hint: (boom|scissor|man|aerial) lift, swing stage, bucket truck, rope access, 고소 작업(대|차), 스카이, 달비계, 곤돌라, 吊篮
@@ -113,7 +113,7 @@ curing:
   likely: cure, blankets, 보양, 갈탄, 열풍기
 repairing:
   sure: repair*, patching, repar*, 보수, 교체, 수리, 维修, 更换, 修(补|复|缮), 抢修
-  likely: replac*, fixing, swap*, chang* out, patch, tuckpoint*, repoint*, reemplaz*, cambi(ar|ando), arregl*, bache(o|ando), 보강, 加固
+  likely: replac*, fixing, swap*, chang* out, patch, tuckpoint*, repoint*, reemplaz*, cambi(ar|ando), arregl*, bache(o|ando), 보강, 加固, chang* (ties|bearing|valve|pump), rebuild*, restor(ing|ation), rehabbing, resurfac*, 교환, 복구, 换
 burying:
   implies: {work_type_2: pipeline}
   sure: >-
@@ -140,17 +140,16 @@ spreading_and_compacting:
   sure: >-
     paving, pave, repav*, compact(ing|ion|ar|ando|acion|amos), (lay*|roll*|plac*|put* down) (asphalt|base|blacktop|hot mix|gravel), spreading, paviment(ar|ando|acion|amos), asfalt(ar|ando|ado), (tend*|tir*|ech*|pon*) asfalto,
     다짐, 포설, 포장, 摊铺, 碾压, 压实, 夯实
-  likely: grading, tamping, leveling, nivel(ar|ando|acion), 부설, 성토, 평탄, 정지 작업, 铺设, 平整, 填筑, 强夯
+  likely: grading, tamping, leveling, nivel(ar|ando|acion), 부설, 성토, 평탄, 정지 작업, 铺设, 平整, 填筑, 强夯, (fine|rough|finish) grade, proof roll*, roll* (pad|subgrade|lift), 고르기, 整平
   hint: roller, compactor, paver, rodillo, 롤러, 压路机
 welding:
   implies: {work_type_2: steel_frame}
   sure: weld, welding, welded, braz*, solder*, sold(ar|ando|amos|adura), 용접, 焊
-  likely: hot work, 화기 작업, 动火
+  likely: hot work, 화기 작업, 动火, shoot* stud, sweat* (copper|pipe|joint), burning rod, 땜
 setting_in_place:
   sure: 거치, 架(梁|设), 就位
   likely: >-
     (set|setting|land*|plac*|launch*|stand*) (0|) (steel|precast|concrete|bridge|roof|wall|tilt up|) (girder|beam|truss|panel|precast|steel|column|joist|caisson|rtu|unit|vault|tee|segment), (coloc*|mont*) (trabe|viga), 안착
-  hint: setting, placing
 watering:
   sure: water* down, dust (control|suppression), reg(ar|ando), 살수, 물 뿌리, 洒水
   likely: watering, water truck, 관수, 浇水
@@ -163,6 +162,6 @@ cutting_ground:
   likely: benching, 면고르기
 blasting:
   implies: {work_type_2: earthwork}
-  sure: blasting, blast, explosive, dynamit*, load* (hole|shot), shoot* rock, voladura, dinamit*, explosivo, 발파, 장약, 화약, 爆破, 装药, 放炮
+  sure: blasting, blast, explosive, dynamit*, load* (hole|shot), shoot* rock, voladura, dinamit*, explosivo, 발파, 장약, 화약, 爆破, 装药, 放炮, drill and (blast|shoot), shot (at|is|goes)
 pulling_out:
   sure: (pull*|extract*) (out|) (sheet|h|) (pile|piling), pull* sheets, 인발, 拔(除|出)
