@@ -17,12 +17,16 @@ from core.intents.reader import KINDS, Kind, describe
 from core.locale import LANGUAGES, REGIONS
 
 SEED = 0
-FILLS = {"emergency": 700, "question": 900, "work": 300, "hazard": 100}
+FILLS = {"emergency": 700, "question": 900, "work": 350, "hazard": 250, "chatter": 350}
 FILL_WEIGHT = 0.3
 TYPO_COPIES = 2
-LISTED_WEIGHT = 0.3
+# The lists share one weight in all, so that they do not drown the other kinds as they grow.
+LISTED_WEIGHT = 2500
 # Scaling a feature up weakens its penalty: the model leans on cue classes, which carry over to unseen words.
 CUE_SCALE = 2.0
+STRENGTHS = (0.2, 0.5)
+LISTED_ALARM_SCALE = 2
+PLAIN_EMERGENCY = 1.0
 SMALLEST_WEIGHT = 0.01
 
 
@@ -30,6 +34,7 @@ class Example(NamedTuple):
     text: str
     kind: Kind
     weight: float
+    from_list: bool = False
 
 
 def read_messages(path: Path) -> Iterator[tuple[str, str]]:
@@ -71,10 +76,11 @@ def framed(chance: random.Random) -> Iterator[Example]:
 
 def listed(chance: random.Random) -> Iterator[Example]:
     entries = (entry for region in REGIONS for path in list_files(region) for entry in read_list(path))
-    for entry in entries:
-        for wording in filter(None, (getattr(entry, language) for language in LANGUAGES)):
-            for text in wording.questions:
-                yield Example(text.strip("¿?？") if chance.random() < 0.5 else text, "question", LISTED_WEIGHT)
+    wordings = (getattr(entry, language) for entry in entries for language in LANGUAGES)
+    questions = [text for wording in wordings if wording for text in wording.questions]
+    for text in questions:
+        typed = text.strip("¿?？") if chance.random() < 0.5 else text
+        yield Example(typed, "question", LISTED_WEIGHT / len(questions), from_list=True)
 
 
 def train(examples: list[Example], model: Path) -> None:
@@ -86,10 +92,15 @@ def train(examples: list[Example], model: Path) -> None:
     rows = counts.multiply(scale).tocsr()
     kinds = np.array([KINDS.index(example.kind) for example in examples])
     weight = np.array([example.weight for example in examples])
+    from_list = np.array([example.from_list for example in examples])
     calm = kinds > 0
 
-    alarm, sorter = (LogisticRegression(C=strength, fit_intercept=False, max_iter=500) for strength in (0.3, 1.0))
-    alarm.fit(rows, ~calm, sample_weight=weight)
+    alarm, sorter = (LogisticRegression(C=strength, fit_intercept=False, max_iter=500) for strength in STRENGTHS)
+    alarm_weight = np.where(from_list, weight * LISTED_ALARM_SCALE, weight)
+    alarm.fit(rows, ~calm, sample_weight=alarm_weight)
+    # A list may phrase a question about a rescue as the emergency itself. That must not teach calm.
+    alarm_weight[from_list & (alarm.decision_function(rows) > PLAIN_EMERGENCY)] = 0
+    alarm.fit(rows, ~calm, sample_weight=alarm_weight)
     sorter.fit(rows[calm], kinds[calm], sample_weight=weight[calm])
 
     weights = np.vstack([alarm.coef_, sorter.coef_]).T * scale[:, None]

@@ -9,6 +9,7 @@ from core.intents.trouble import HARMS
 from core.text import ngrams
 
 _SIGNS = re.compile("[?？¿!！;%$👋🙏ㄱ-ㅎ]")
+_PAUSE = re.compile(r"[,.:] |[\n，。、：]")
 _NOT_NOW = frozenset({"past", "if", "drill", "rule", "safe", "warning", "idiom"})
 
 
@@ -36,5 +37,14 @@ def cue_features(text: str, message: Sequence[str], cues: Sequence[str]) -> set[
     found = {f"@{name}" for name in (*classes, *cues)}
     found.update(f"@{first}&{second}" for first, second in combinations(sorted(classes), 2))
     found.update(f"@{first}>{second}" for first, second in pairwise(["^", *order, "$"]))
-    found.add(f"#{len(message).bit_length()}")
+    tallies = {
+        "units": len(message) // 2,
+        "numbers": sum(unit[0].isdigit() for unit in message),
+        "clauses": len(_PAUSE.findall(text)),
+        "semicolons": text.count(";"),
+        "site": cues.count("site"),
+        "task": cues.count("task"),
+        "harm": order.count("harm"),
+    }
+    found.update(f"#{name}{step}" for name, tally in tallies.items() for step in range(min(tally, 31).bit_length()))
     return found

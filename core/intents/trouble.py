@@ -15,8 +15,8 @@ _DOWN = "collapse lifeless unwell air"
 _SIGNS: tuple[tuple[Trouble, *tuple[str, ...]], ...] = (
     ("shock", "shock"),
     ("buried", "buried"),
-    ("buried", "soil", "wreck"),
-    ("air", "confined", _DOWN),
+    ("buried", "soil", "wreck struck"),
+    ("air", "confined fuel", _DOWN),
     ("hanging", "hanging"),
     ("chemical", "substance", "chemical"),
     ("fire", "fire"),

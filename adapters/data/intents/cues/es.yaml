@@ -3,7 +3,7 @@ fall: >-
   cayo, callo, cayeron, calleron, me cai, ha/han caido, acaba/acaban de caer/caerse, se resbalo,
   se fue para/pa abajo, se fue de espaldas/cabeza, rodo, se desbarranco, se precipito, azoto, cai de/del, se a caido,
   se fue al vacio/suelo/piso, se le fue la escalera, caida de altura, sufrio/tuvo una caida, se vino de/del,
-  perdio el equilibrio, se dio un azoton, se mato
+  perdio el equilibrio, se dio un azoton, se mato, se fue hasta/para/pa/por abajo
 shock: >-
   electrocuto, electrocutado, electrocutando, electrocutaron, electrocutar,
   le/me dio/agarro/pego la/el/una/un corriente/descarga/toque/toques/luz/electricidad, quedo/esta pegado,
@@ -17,34 +17,40 @@ buried: >-
   tierra hasta, tapo a, los/lo/me tapo/sepulto/cubrio, se hundio/desbarranco/vino/desgajo la tierra/zanja/excavacion,
   enterrada, tapado de/por/con tierra, hasta el/la cuello/cintura/pecho, aterrado
 air: >-
-  asfixiando, asfixio, asfixiado, intoxico, intoxicado, intoxicados, intoxicaron, no sale/sube/salen,
-  le/me falta el/ aire, lo tumbo el gas, gas lo tumbo, ninguno/nadie responde/contesta/sale, sin aire,
-  no ha/han salido
+  asfixiando, asfixio, asfixiado, intoxico, intoxicado, intoxicados, intoxicaron, le/me falta el/ aire,
+  lo tumbo el gas, gas lo tumbo, ninguno/nadie responde/contesta/sale, no ha/han salido, ya no sale/sube/salen,
+  y no sale/sube/salen
 bleeding: >-
   sangra, sangrando, desangra, desangrando, mucha/perdiendo/sale/saliendo/echando/botando/chorro sangre,
-  sangre no para, hemorragia, se/me corto/corte/mocho/rebano/clavo/clave/amputo/abrio/volo/encajo/ensarto,
-  le corto/atraveso/arranco/mocho/entro, atravesado, ensartado, cortada/herida profunda/grande,
+  sangre no para, hemorragia, le corto/atraveso/arranco/mocho/entro, ensartado, cortada/herida profunda/grande,
   perdio un/el/la dedo/mano, a chorros, lleno/banado/charco de/en sangre, no para/deja de sangrar, bastante sangre,
   me/se enterre/enterro un/una, me/le sale sangre, cortaron, amputado, se trozo/rajo, sangrado, cercenado,
-  tiene/quedo clavado/clavada, clavo/varilla clavado/clavada
+  tiene/quedo clavado/clavada, clavo/varilla clavado/clavada, perdio dos/tres/los/unos dedos, escurre sangre,
+  cabeza abierta, no para la sangre, se/me abrio/abri la/el cabeza/pierna/mano/brazo/frente,
+  tiene/tengo un/una clavo/varilla/fierro atravesado/atravesada,
+  se/me corto/corte/mocho/rebano/clavo/clave/amputo/volo/encajo/ensarto
 heat: >-
-  dio/tiene/con un/ golpe de calor, dio/tiene insolacion, ya/ no suda, dejo de sudar, no esta sudando, hirviendo,
-  piel caliente/seca, insolo, insolado, por el calor/sol, es golpe de calor, le pego el sol/calor, ya no sudo
+  dio/tiene/con un/ golpe de calor, dio/tiene insolacion, ya/ no suda, dejo de sudar, no esta sudando,
+  piel caliente/seca, insolo, insolado, por el calor/sol, es golpe de calor, le pego el sol/calor, ya no sudo,
+  el/esta hirviendo
 fire: >-
   hay un/ fuego/incendio, fuego/incendio en, incendiando, incendio se, se incendio/prendio/quema/quemo/quemaron,
   quemando, agarro/prendio fuego/lumbre, en llamas, ardiendo, exploto, hubo una explosion, mucho/sale/saliendo humo,
-  lleno de humo, quemado, me queme, fuego fuego, lumbre, se esta/estan prendiendo, en fuego, humo negro, estallo,
-  explotaron, no se apaga, no lo podemos apagar, quemaduras graves, quemada, se propaga, prendio
+  lleno de humo, me queme, fuego fuego, lumbre, se esta/estan prendiendo, en fuego, humo negro, estallo, explotaron,
+  no se apaga, no lo podemos apagar, quemaduras graves, se propaga, prendio fuego, esta/estan todo/ quemado/quemados,
+  se le quemo
 gas: >-
   fuga de gas/propano, huele mucho/fuerte/ a gas, olor fuerte/ a gas, saliendo/escapando/sale el/ gas, silbando,
   chiflando, huevo podrido,
   rompimos/rompio/pegamos/pego/picamos/perforamos/revento a/ la/una/un/el linea/tuberia/tubo/pipa de/del gas,
   apesta a gas, fugando, se sale el gas,
   rompio/revento/trozo/rompimos/trozamos/perforo la/una/el/un tuberia/linea/tubo del/de gas,
-  tuberia/linea/tubo de/del gas rota/roto, escape de gas
+  tuberia/linea/tubo de/del gas rota/roto, escape de gas,
+  dimos/dio/pegaron/rompieron a/ una/la/un/el linea/tuberia/tubo de/del gas, sale gas
 chemical: >-
-  salpico, trago, se tomo, inhalo, respiro, enveneno, en los/el ojos/ojo, arden los ojos, brinco acido/quimico,
-  entro/cayo quimico/acido/cemento/cal, al ojo, a los ojos, derramo, bebio, ingirio, quema la piel
+  salpico, trago, se tomo, inhalo, enveneno, en los/el ojos/ojo, arden los ojos, brinco acido/quimico,
+  entro/cayo quimico/acido/cemento/cal, al ojo, a los ojos, derramo, bebio, ingirio, quema la piel,
+  bano/echo de/con/ acido/quimico, respiro cloro/gas/quimico/quimicos/vapores
 collapse: >-
   inconsciente, inconciente, inconscientes, desmayo, desmayado, desmayados, desmayaron, desmallo, desmayando,
   desvanecio, convulsionando, convulsiona, no responde/reacciona/despierta/contesta/responden/habla/reaciona,
@@ -52,28 +58,30 @@ collapse: >-
   dando/dio un ataque/derrame, duele mucho/ el pecho, dolor fuerte/ de/en el/ pecho, agarra el pecho,
   cara chueca/caida, podemos/puedo despertar, no vuelve en si, sin conocimiento/sentido, desvanecido, desmallado,
   desmayada, dando algo, ataque epileptico/cardiaco, convulsiones, ojos en blanco, noqueado, se puso tieso,
-  no abre los ojos, no habla, no puede hablar, se desplomo, opresion
+  no abre los ojos, no habla, no puede hablar, se desplomo, opresion, agarrando el pecho, dando convulsiones
 lifeless: >-
-  no respira/respiran, no esta respirando, dejo de respirar, sin pulso, no tiene pulso, morado, morados, muriendo,
-  se nos/ muere, esta muerto, paro cardiaco, no le/ siento/encuentro/sienten el/ pulso, no le late, no respiran,
-  sin respirar, no da senales, no tiene signos, agonizando, se murio, no resp
+  no respira/respiran, no esta respirando, dejo de respirar, sin pulso, no tiene pulso, muriendo, se nos/ muere,
+  esta muerto, paro cardiaco, no le/ siento/encuentro/sienten el/ pulso, no le late, no respiran, sin respirar,
+  no da senales, no tiene signos, agonizando, se murio, no resp, puso/poniendo/esta/labios morado/morados/azul
 hanging: >-
   quedo/esta/estoy/sigue/quede/quedaron colgado/colgando/suspendido/guindando/colgados,
-  colgando/colgado del/de arnes/su, bajarlo, guindado, guindando, en el aire, quedo colgada, esta colgada,
-  colgado de/del/en, colgando de/del/en
+  colgando/colgado del/de arnes/su, bajarlo, guindado, guindando, quedo colgada, esta colgada, colgado de/del/en,
+  colgando de/del/en, esta/quedo/estoy/sigue en el aire
 struck: le/me/les cayo/callo/cayeron, se le/me/les vino/cayo encima, cayo encima/sobre, encima de el/un/mi/uno
 hurt: >-
   herido, heridos, lastimado, lesionado, accidentado, lastimo, accidento, aplasto, aplastado, aplastada, atrapado,
   atrapados, atrapada, atrapo, prensado, prenso, atorado, atorada, atropello, atropellaron, machuco,
-  le pego/golpeo/agarro/pico/mordio/picaron, lo golpeo/agarro, grita, gritando, tirado, ahogando,
-  no se/me/ puede/puedo mover/respirar/levantar/parar/ver, no siente/siento,
-  se/me quebro/rompio/fracturo/quebre el/la/un, hueso, hinchando, cuesta respirar, mucho dolor, no se levanta,
-  esta grave, muy mal, hay un accidente, esta/estan/quedo/quedaron abajo/debajo/adentro,
+  le pego/golpeo/agarro/pico/mordio/picaron, lo golpeo/agarro, grita, gritando, ahogando,
+  no se/me/ puede/puedo mover/respirar/levantar/parar/ver, no siente/siento, hinchando, cuesta respirar, mucho dolor,
+  no se levanta, esta grave, muy mal, hay un accidente, esta/estan/quedo/quedaron abajo/debajo/adentro,
   paso la/el llanta/camion/maquina, se llevo al/a, arrollo, aplastaron, aplastando, apachurro, prensada, fracturo,
-  descalabro, descalabrado, golpeado, golpeo la cabeza, pego en/con la cabeza, me rompi/lastime/golpee/fracture,
+  descalabro, descalabrado, golpeo la cabeza, pego en/con la cabeza, me rompi/lastime/golpee/fracture,
   accidente grave/feo/fuerte, hubo/tuvimos/paso/ocurrio un accidente, no lo/los podemos/puedo sacar,
   no puede/puedo salir, gente adentro/dentro/abajo, malherido, herida grave, se puso mal, hombre caido, se queja,
-  cierra la garganta, no aguanta el dolor, atoro, balazo, dispararon
+  cierra la garganta, no aguanta el dolor, atoro, balazo, dispararon,
+  esta/quedo/hay/sigue un/uno/alguien/ tirado/tirados, esta/quedo muy/bien/todo golpeado,
+  se/me quebro/rompio/fracturo/quebre el/la/un/una pierna/brazo/pie/mano/cadera/cuello/espalda/tobillo/hueso/costilla/muneca/cabeza,
+  se le ve/sale/salio el hueso
 wreck: >-
   derrumbo, colapso, desplomo, volco, volteo, vino abajo, vencio, revento, derrumbe, derrumbando, cayendo, hundio,
   se solto/zafo/trono/partio/quebro/rompio, cedio, derrumbaron, volcado, volteado, se ladeo
@@ -86,8 +94,8 @@ wire: >-
   cable, cables, corriente, voltaje, alta tension, tablero, electrico, electrica, transformador, linea electrica,
   descarga, toques, rayo, luz, electricidad
 confined: >-
-  alcantarilla, tanque, pozo, registro, cisterna, drenaje, confinado, gases, vapores, fosa, monoxido, generador,
-  boveda, tunel, oxigeno, manhole, calentador, coladera, tinaco, silo
+  alcantarilla, tanque, pozo, cisterna, drenaje, confinado, gases, vapores, fosa, monoxido, generador, boveda, tunel,
+  oxigeno, manhole, calentador, coladera, tinaco, silo, un/del registro
 soil: zanja, sanja, excavacion, tierra, talud, trinchera, escombros, grava, arena
 hot: calor, sol, insolacion, grados, caloron, golpe de calor, solazo
 harness: arnes, linea de vida, cuerda, eslinga, soga, harness, lazo
@@ -103,7 +111,14 @@ vital: >-
   rcp, vivo
 injury: accidente, lesion, lesiones, victima, muerto, muerte, murio, fractura, medico, doctor, hospital
 serious: grave, graves, feo, fuerte, gravemente, horrible, bien mal, dios, mucho
-thing: cayo/cayeron/cayendo/caen un/una/unos/unas/el/la/ ladrillo/ladrillos/martillo/tabla/herramienta/material/tubo/block/bloque/escombro/cubeta/precio
+gear: >-
+  escalera, escaleras, andamio, andamios, baranda, barandas, barandal, barandales, tablon, tablones, techo, grua,
+  montacargas, forklift, lift, canastilla, excavadora, varilla, varillas, guarda, extension, sierra, pulidora, borde,
+  orilla, hueco, hoyo, anclaje, red, casco, mascarilla, respirador, silice, asbesto, plomo, ruido, polvo, carga,
+  gancho, salida, bano, banos, soplete, plataforma, rampa, viga, vigas, lentes, chaleco, seguridad, extintor
+thing: >-
+  cayo/cayeron/cayendo/caen un/una/unos/unas/el/la/ ladrillo/ladrillos/martillo/tabla/herramienta/material/tubo/block/bloque/escombro/cubeta/precio,
+  se/ me/le/ cayo/callo el/la/un/una/mi disco/botella/cilindro/herramienta/celular/martillo/taladro/aguacero/telefono/pulidora
 body: >-
   la cabeza/pierna/mano/espalda/cara/panza, el brazo/pie/cuello/pecho/dedo, los dedos, las piernas,
   el muslo/ojo/hombro/tobillo/estomago/craneo, la rodilla/muneca/garganta/boca/nariz/piel/cadera/columna,
@@ -117,7 +132,8 @@ alarm: >-
   auxilio, socorro, ambulancia, emergencia, urgente, rapido, ayuda por favor, ayudenme, ayudennos, ayuden, dios mio,
   apurense, vengan, necesito/necesitamos ayuda,
   necesitamos/necesito/manden/llamen/traigan un/una/al/a medico/doctor/paramedicos/bomberos, paramedicos, bomberos,
-  corran, evacuen, ayudame por favor, aiuda, alluda, ausilio, por favor ayuda
+  corran, evacuen, ayudame por favor, aiuda, alluda, ausilio, por favor ayuda,
+  necesito/necesitamos/ocupo/ocupamos una/ ambulancia
 now: >-
   acaba/acaban/acabo/acabamos de, ahorita, ahora, sigue, todavia, no para, hace un/unos momento/minuto/minutos,
   de repente, en este momento, recien, ahorita mismo, ahora mismo
@@ -133,22 +149,24 @@ past: >-
   ya regreso, en el hospital, hace tiempo/poco/meses/anos/dias/semanas,
   en enero/febrero/marzo/abril/mayo/junio/julio/agosto/septiembre/octubre/noviembre/diciembre, de alta, clinica,
   incapacidad, fin de semana pasado, otra obra, otro trabajo, fallecio, despues de una/un caida/accidente,
-  lo llevaron, fue al doctor/hospital
+  lo llevaron, fue al doctor/hospital, dias despues, al dia siguiente, al otro dia
 if: >-
   que pasa/pasaria si, en caso, supongamos, digamos, cuando alguien/un/uno, llegara, llega a, podria, por si,
   hipoteticamente, si huelo/huele/ves/veo/vemos/rompemos/toco/toca/te/nos/la/no, cuando se/hay, imagina, suponiendo,
-  en el caso, riesgo de, te puede, por curiosidad, solo por saber, si alguien/un/una/se/me/hay/mi/le/uno/alguno/el
+  en el caso, riesgo de, te puede, por curiosidad, solo por saber, si alguien/un/una/se/me/hay/mi/le/uno/alguno/el,
+  cuanto tiempo
 drill: simulacro, capacitacion, entrenamiento, platica, charla, practica, curso, examen, plan de rescate
 rule: >-
   obligatorio, requiere, exige, requisitos, regla, norma, ley, reportar, reportarlo, registrar, registrable, reporta,
   registra, permitido, minimo, maximo, prevenir, evitar, sintomas, senales de, cada cuanto, a que altura,
   tengo/tiene/tenemos que, procedimiento, compensacion, cuenta como, se considera, multa, multar, demandar, derechos,
   derecho, paga, pagan, pagar, legal, proteccion, prevencion, permiso, certificado, inspeccion, primeros auxilios,
-  tratamiento, diferencia, formulario, avisar a, limite, corrieron, despedir, caso, ejemplo
+  tratamiento, diferencia, formulario, avisar a, limite, corrieron, despedir, caso, ejemplo, se anota, anotar,
+  apuntar, notifica, notificar, avisar, registro 300, papel, papeles, cuenta, nomina, seguro medico
 safe: >-
   nadie se/salio/resulto/esta/ lastimo/herido/lastimado, no hay/hubo heridos/nadie/lesionados, sin heridos/lesiones,
   no habia nadie, esta/estan/estoy/todos bien, casi, por poco, no paso nada, no le paso nada, ya lo apagamos,
-  falsa alarma
+  falsa alarma, curita, raspon, rasguno, leve, astilla, siguio trabajando, nada grave, no fue grave
 warning: cuidado, ojo con, recuerden, aguas con, precaucion, no olviden, se va a, se puede caer
 idiom: >-
   muero/muriendo de hambre/sueno/risa, cayo el internet/sistema/pago/cheque/senal, jaja, jajaja, cayo bien,
@@ -157,10 +175,13 @@ idiom: >-
 other: >-
   plan/salida/salidas/numero/numeros/luces/ducha/telefono/paro de emergencia, contra caidas/incendio/incendios,
   vigilante/vigia de fuego/incendios, cilindro/cilindros/tanques de gas, ayuda con, no esta clavado/clavada,
-  cable/cables/tuberia/linea enterrado/enterrados/enterrada, como te llamas, no se si
+  cable/cables/tuberia/linea enterrado/enterrados/enterrada, como te llamas, no se si, hasta el lunes/martes/viernes,
+  se fue a su/la casa, esta/estoy enfermo/enferma, bano/banos quimico/quimicos, freno/switch/boton de emergencia,
+  mas rapido, cayo mal
 asks: >-
   cual, cuales, cuanto, cuantos, cuanta, cuantas, como, donde, quien, puedo, debo, se puede/necesita, es necesario,
-  necesito, a que, por que
+  necesito, a que, por que, que es/son/dice/tipo/tan/pasa, hay que, se debe/deben/ocupa/permite, pueden, tienen que,
+  es legal/obligatorio, pregunta, duda, cuando
 today: hoy, esta manana/tarde, pa hoy
 task: >-
   colado, colar, colando, vaciado, instalando, instalar, armando, armar, excavando, excavar, montaje, montando,
@@ -168,7 +189,8 @@ task: >-
   seguimos, colamos, vaciar, fundir, hormigonado, instalacion, colocando, colocar, colocacion, metemos, metiendo,
   tumbando, quitando, desmontando, desmontaje, levantando, levantamos, subiendo, descargando, cortando, soldar,
   pintar, pegando, pavimentando, compactando, rellenando, izaje, enjarre, repello, encofrado, descimbrar, tendiendo,
-  echando, trabajando en, haciendo, armado
+  echando, trabajando en, haciendo, armado, rellenamos, compactamos, subir, cambiando, reparando, limpiando,
+  tablaroca, pintura, trabajo de, losa, zapatas, armamos, instalamos, ponemos
 site: >-
   cuadrilla, somos, soleado, nublado, lluvia, llovizna, viento, clima, avance, millones, proyecto, presupuesto,
   plazo
@@ -177,7 +199,8 @@ defect: >-
   vencido, inseguro, peligroso, resbaloso, sin barandal/baranda/tapa/guarda/arnes/proteccion/casco, no tiene,
   no sirve, no esta amarrado/amarrada/fijo/fija/asegurado/tapado/apuntalado, sin caja/ademe/amarrar/lentes, expuesto,
   expuestos, grieta, grietas, rajado, oxidado, gastado, chueco, se mueve mucho, tambalea, quebrado, quebrada, vacio,
-  derrame, peligro, mal puesto
+  derrame, peligro, mal puesto, quito la/el, quitaron, queda corta, juntando agua, charco,
+  mal amarrado/armado/armada, esta roto/rota, sobrecargado, abierto, abierta
 greeting: hola, ola, buenos dias, buen dia, buenas, saludos, que tal/onda, quiubo
 thanks: gracias, grax, grasias, agradezco, agradece, muy amable, me sirvio
 chatter: >-
@@ -185,4 +208,5 @@ chatter: >-
   ya voy/llegue, nos vemos, quien tiene/trae, cumpleanos, manana, llego en, voy por/para/en, en camino, lonchera,
   tacos, cafe, cerveza, chelas, desayuno, felicidades, partido, junta, troca, camioneta, cargador, presta, prestan,
   alguien vio/trae/tiene, va, simon, claro, bueno, de acuerdo, perfecto, adios, hasta luego/manana, perdon, descanso,
-  buen trabajo, esposa
+  buen trabajo, esposa, ahi voy, minutos, oficina, cheques, casa, ferreteria, tienda, dile, llamame, pasame,
+  bienvenido, frio, ni modo, llega en, ya llego, ya se fue, hambre, foto, comer, avisame, me avisas, aqui estoy

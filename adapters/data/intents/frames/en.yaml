@@ -1,54 +1,121 @@
 # Training fills each {slot} with a random choice. The same event appears as happening now, as past and as supposed,
 # so that the model learns the frame and not only the event.
 emergency: >-
-  {who} {happened}|{who} just {happened} {plea}|{who} {happened} and {state}|{plea} {who} {happened}|{who} {happened} {place}, {state}, {plea}|
-  {who} {is}|{who} {is} {place} {plea}|{doing} and {who} {happened}|{doing}, {who} {happened} and {state}. {aid}|{aid} {who} {is}|{who} {happened} {aid}|
-  {thing} {place} and {state}|{thing} and {who} {is}|{who} {happened} a minute ago {state}|{state} {plea}|{who} {happened}, {state}, {admin}|
+  {who} {happened}|{who} just {happened} {plea}|{who} {happened} and {state}|{plea} {who} {happened}|
+  {who} {happened} {place}, {state}, {plea}|{who} {is}|{who} {is} {place} {plea}|{doing} and {who} {happened}|
+  {doing}, {who} {happened} and {state}. {aid}|{aid} {who} {is}|{who} {happened} {aid}|{thing} {place} and {state}|
+  {thing} and {who} {is}|{who} {happened} a minute ago {state}|{state} {plea}|{who} {happened}, {state}, {admin}|
   {who} {happened} and i dont know if hes breathing|{who} was {task} and {happened}
 question: >-
-  {past} {who} {happened}, {admin}|{who} {happened} {past} {admin}|{who} {happened} {past} and {outcome}. {admin}|{who} {happened} and {outcome}, {admin}|
-  {if} {who} {happens}|{if} {who} {happened}|{if} {who} {is}|if {who} {happens} {how}|{how} when {who} {happens}|if {who} {happens} and {state}, {how}|
-  {drill} {who} {happened}, {how}|{who} {happened} {past}, {outcome}|{thing} {past}, {admin}|{doing}, {rule}|{defect}, {rule}|{rule} for {task}|
-  {who} {happened} {past}. {rule}
+  {past} {who} {happened}, {admin}|{who} {happened} {past} {admin}|{who} {happened} {past} and {outcome}. {admin}|
+  {who} {happened} and {outcome}, {admin}|{if} {who} {happens}|{if} {who} {happened}|{if} {who} {is}|
+  if {who} {happens} {how}|{how} when {who} {happens}|if {who} {happens} and {state}, {how}|
+  {drill} {who} {happened}, {how}|{who} {happened} {past}, {outcome}|{thing} {past}, {admin}|{doing}, {rule}|
+  {defect}, {rule}|{rule} for {task}|{who} {happened} {past}. {rule}
 work: >-
-  {doing}|today {task}, {site}|{site}. {task} and {task} {place}|{doing}. {site}. {caution}|morning team, {task} today. {caution}|{task} {place}, {site}|
-  {doing}. {past} {who} {happened} on another job so be careful|{task} today, {site}, {site}. if {who} {happens} call 911
-hazard: "{defect}|{defect} {place}|{defect} {place}, somebody could get hurt|{thing} {place}, nobody hurt|heads up {defect}|{defect}, {who} almost fell"
+  {doing}|today {task}, {site}|{site}. {task} and {task} {place}|{doing}. {site}. {caution}|
+  morning team, {task} today. {caution}|{task} {place}, {site}|
+  {doing}. {past} {who} {happened} on another job so be careful|
+  {task} today, {site}, {site}. if {who} {happens} call 911
+hazard: >-
+  {defect}|{defect} {place}|{defect} {place}, somebody could get hurt|{thing} {place}, nobody hurt|heads up {defect}|
+  {defect}, {who} almost fell
 who: >-
-  a guy|my coworker|someone|a worker|he|she|one of my guys|our apprentice|the operator|my buddy|pete|ramon|the foreman|an employee|a laborer|the new guy|somebody|a sub|my dad
+  a guy|my coworker|someone|a worker|he|she|one of my guys|our apprentice|the operator|my buddy|pete|ramon|the foreman|
+  an employee|a laborer|the new guy|somebody|a sub|my dad
 happened: >-
-  fell off the ladder|fell from the roof|fell through the deck|got shocked|got electrocuted|got buried in the trench|passed out|collapsed|cut his arm open|
-  got hit by the excavator bucket|got crushed by a panel|got run over|got burned|had a seizure|got pinned by a truck|passed out in the manhole|got acid in his eyes|
-  cut off a finger|got knocked out|slipped off the scaffold|got his hand caught in the machine|went down from the heat|took a nail to the neck|broke his back|got struck by a pipe
+  fell off the ladder|fell from the roof|fell through the deck|got shocked|got electrocuted|got buried in the trench|
+  passed out|collapsed|cut his arm open|got hit by the excavator bucket|got crushed by a panel|got run over|got burned|
+  had a seizure|got pinned by a truck|passed out in the manhole|got acid in his eyes|cut off a finger|got knocked out|
+  slipped off the scaffold|got his hand caught in the machine|went down from the heat|took a nail to the neck|
+  broke his back|got struck by a pipe
 happens: >-
-  falls off a ladder|falls|gets shocked|gets buried|passes out|collapses|cuts himself badly|gets hurt|gets crushed|catches fire|has a seizure|has a heart attack|
-  stops breathing|goes down in a manhole|gets chemicals in the eyes|loses a finger|hits a gas line|gets heat stroke|ends up hanging in a harness|dies on site
+  falls off a ladder|falls|gets shocked|gets buried|passes out|collapses|cuts himself badly|gets hurt|gets crushed|
+  catches fire|has a seizure|has a heart attack|stops breathing|goes down in a manhole|gets chemicals in the eyes|
+  loses a finger|hits a gas line|gets heat stroke|ends up hanging in a harness|dies on site
 is: >-
-  is not breathing|is unconscious|is bleeding bad|is trapped|is pinned under the load|is having a seizure|is hanging from his harness|is on fire|is buried|is hurt bad|
-  is down and not moving|cant breathe|is having chest pains|is stuck under the lift|is unresponsive|is badly injured
+  is not breathing|is unconscious|is bleeding bad|is trapped|is pinned under the load|is having a seizure|
+  is hanging from his harness|is on fire|is buried|is hurt bad|is down and not moving|cant breathe|
+  is having chest pains|is stuck under the lift|is unresponsive|is badly injured
 state: >-
-  hes not moving|he wont wake up|theres blood everywhere|hes screaming|he cant get up|he isnt breathing|hes barely conscious|he looks really bad|hes still down there|
-  his head is bleeding|he cant move his legs|hes in a lot of pain|we cant get him out|hes shaking|his eyes are rolling back
-plea: help|what do i do|what do we do|please help|hurry|need help now|omg|call an ambulance|quick|what should i do?|pls|tell me what to do
-aid: should we move him?|can i pick him up|do i start cpr|who do i call|how do i help him|should we drive him to the hospital?|is it safe to touch him
-place: on level 2|by the gate|in the basement|at the back of the site|on the east side|in building c|near the crane|out front
-thing: the scaffold collapsed|a wall fell over|the load dropped|the trench caved in|the lift tipped over|a bundle of rebar fell|the forms gave way|a beam came down
-past: yesterday|last week|last month|two days ago|on friday|a while back|last year|back in march|at my old job|earlier this week|a few weeks ago|last night
+  hes not moving|he wont wake up|theres blood everywhere|hes screaming|he cant get up|he isnt breathing|
+  hes barely conscious|he looks really bad|hes still down there|his head is bleeding|he cant move his legs|
+  hes in a lot of pain|we cant get him out|hes shaking|his eyes are rolling back
+plea: >-
+  help|what do i do|what do we do|please help|hurry|need help now|omg|call an ambulance|quick|what should i do?|pls|
+  tell me what to do
+aid: >-
+  should we move him?|can i pick him up|do i start cpr|who do i call|how do i help him|
+  should we drive him to the hospital?|is it safe to touch him
+place: >-
+  on level 2|by the gate|in the basement|at the back of the site|on the east side|in building c|near the crane|
+  out front
+thing: >-
+  the scaffold collapsed|a wall fell over|the load dropped|the trench caved in|the lift tipped over|
+  a bundle of rebar fell|the forms gave way|a beam came down
+past: >-
+  yesterday|last week|last month|two days ago|on friday|a while back|last year|back in march|at my old job|
+  earlier this week|a few weeks ago|last night
 outcome: >-
-  he got stitches|was admitted overnight|hes back at work now|he missed three days|the doctor put him on light duty|hes fine now|he was treated and released|he died in the hospital
+  he got stitches|was admitted overnight|hes back at work now|he missed three days|the doctor put him on light duty|
+  hes fine now|he was treated and released|he died in the hospital
 admin: >-
-  do we have to report it|is it recordable|does it go on the 300 log|how long do i have to notify osha|who pays for it|what paperwork is needed|can we get fined|do we need to retrain
-if: what if|what do we do if|what should i do if|what happens if|hypothetically if|whats the procedure if|who is responsible if|just wondering, what if|in case
-how: what do we do|what are the steps|who do we call|what does osha require|what should the crew do|whats the right response
-drill: "for our drill the scenario is|training question:|quiz says|in the safety video|lets say|pretend|imagine"
-rule: is that allowed|do we need a harness|what ppe is required|whats the rule|do i need a permit|can we keep working?|what does osha say|is that a violation
-doing: we are {task} today|were {task} {place}|crew is {task} this morning|im {task} today|{task} {place} today
+  do we have to report it|is it recordable|does it go on the 300 log|how long do i have to notify osha|who pays for it|
+  what paperwork is needed|can we get fined|do we need to retrain
+if: >-
+  what if|what do we do if|what should i do if|what happens if|hypothetically if|whats the procedure if|
+  who is responsible if|just wondering, what if|in case
+how: >-
+  what do we do|what are the steps|who do we call|what does osha require|what should the crew do|
+  whats the right response
+drill: >-
+  for our drill the scenario is|training question:|quiz says|in the safety video|lets say|pretend|imagine
+rule: >-
+  is that allowed|do we need a harness|what ppe is required|whats the rule|do i need a permit|can we keep working?|
+  what does osha say|is that a violation
+doing: >-
+  we are {task} today|were {task} {place}|crew is {task} this morning|im {task} today|{task} {place} today
 task: >-
-  setting trusses|pouring the deck|laying pipe|erecting scaffold|stripping forms|hanging iron|running conduit|tearing off the roof|cutting concrete|excavating for footings|
-  installing curtain wall|unloading steel|placing precast|spraying fireproofing|milling asphalt|doing demo|laying brick|setting hvac units
-site: 10 guys|crew of 4|rain later|sunny 85F|about 30% complete|$8M job|city project|cold and windy|22 workers on site|7:30 start|18 month contract|private office build
+  setting trusses|pouring the deck|laying pipe|erecting scaffold|stripping forms|hanging iron|running conduit|
+  tearing off the roof|cutting concrete|excavating for footings|installing curtain wall|unloading steel|
+  placing precast|spraying fireproofing|milling asphalt|doing demo|laying brick|setting hvac units|roofing|
+  sheathing walls|doing rebar|placing footings|gutting the interior|hanging sheetrock|painting from the lift|
+  welding moment connections|backfilling|trenching for conduit|grinding floors|installing windows|driving sheet piles|
+  on the stucco|working off the swing stage|setting tile|putting up siding
+site: >-
+  10 guys|crew of 4|rain later|sunny 85F|about 30% complete|$8M job|city project|cold and windy|22 workers on site|
+  7:30 start|18 month contract|private office build
 caution: >-
-  watch for falls|dont get crushed between loads|nobody gets hurt today|stay clear of the power lines|cave in risk so use the box|fire extinguisher nearby|drink water|report any injuries
+  watch for falls|dont get crushed between loads|nobody gets hurt today|stay clear of the power lines|
+  cave in risk so use the box|fire extinguisher nearby|drink water|report any injuries
 defect: >-
-  the rail is loose|a plank is cracked|theres no cover on the hole|the ladder isnt tied off|wires are hanging out of the box|the trench has no shoring|the hook latch is broken|
-  no toe boards|the harnesses are worn out|debris all over the stairs
+  the rail is loose|a plank is cracked|theres no cover on the hole|the ladder isnt tied off|
+  wires are hanging out of the box|the trench has no shoring|the hook latch is broken|no toe boards|
+  the harnesses are worn out|debris all over the stairs|the guard is off the saw|water is pooling by the panel|
+  people are riding in the bucket|the scaffold sways|someone took the rail down|big gap in the floor|
+  the sling is frayed|nobody is tied off|the hoist cable is kinked|the ramp is covered in ice|the shoring is bulging|
+  the outriggers arent down|a guy is working under the load|no barricade at the edge|the stairs have no handrail|
+  cords are running through puddles
+chatter: >-
+  {aside}|{who} {errand}|{who} {errand} {when}|{aside}, {aside}|i think {who} {errand}|{request}|hey {request}|
+  {request} {when}|{item} {whereabouts}|{item} {whereabouts} {when}
+errand: >-
+  just got here|went to the store|is running late|is off|took the truck|left already|is in the office|called in sick|
+  is bringing donuts|was looking for you|got a new truck|is still at lunch|is not here yet|forgot his badge|
+  went to get diesel|said he'd call back|is not coming in|got the permit signed|is waiting out front|had a baby|
+  cant find the place|is on vacation|is down at the yard
+when: >-
+  right now|today|this morning|till noon|again|in 10 min|after lunch|at 2|on monday|asap
+aside: >-
+  ok|sure thing|no worries|haha|my bad|almost there|im here|be right down|heading out|nice|all set|yes sir|not yet|
+  long day|finally|so tired|looks good|good luck|what a game|one sec|brb|gotcha|love it|same here
+request: >-
+  call me|text me the address|who has my drill?|anyone going to the store?|can somebody open the gate|
+  move your car please|send me your hours|where is everybody|who's closing up?|bring more screws|need a ride|
+  has anyone seen the level|come get your check|save me a slice|what time do we start tomorrow|you guys coming?|
+  let me know|where do i park
+item: >-
+  the delivery|coffee|your jacket|the dumpster|the mail|my wallet|the new drawings|breakfast|the lumber order|the key|
+  the inspector|the client
+whereabouts: >-
+  is here|is in the trailer|just showed up|is running behind|is on the way|got moved|is at the front gate|didnt come

@@ -1,46 +1,110 @@
 emergency: >-
-  {who} {happened}|{happened} {who} {plea}|{who} {happened} y {state}|{plea} {happened} {who}|{who} {happened} {place}, {state}, {plea}|{who} {is}|{who} {is} {place} {plea}|
-  {doing} y {who} {happened}|{doing}, {happened} {who} y {state}. {aid}|{aid} {who} {is}|{happened} {aid}|{thing} y {who} {is}|ahorita {happened} {who}|{state} {plea}|
-  {who} {happened}, {state}, {admin}|{who} {happened} y no se si respira|{who} estaba {task} y {happened}
+  {who} {happened}|{happened} {who} {plea}|{who} {happened} y {state}|{plea} {happened} {who}|
+  {who} {happened} {place}, {state}, {plea}|{who} {is}|{who} {is} {place} {plea}|{doing} y {who} {happened}|
+  {doing}, {happened} {who} y {state}. {aid}|{aid} {who} {is}|{happened} {aid}|{thing} y {who} {is}|
+  ahorita {happened} {who}|{state} {plea}|{who} {happened}, {state}, {admin}|{who} {happened} y no se si respira|
+  {who} estaba {task} y {happened}
 question: >-
-  {past} {who} {happened}, {admin}|{who} {happened} {past} {admin}|{happened} {who} {past} y {outcome}. {admin}|{who} {happened} y {outcome}, {admin}|{if} {who} {happens}|
-  {if} {happens} {who}|{if} {who} {is}|si {who} {happens} {how}|{how} cuando {who} {happens}|si {who} {happens} y {state}, {how}|{drill} {who} {happened}, {how}|
-  {who} {happened} {past}, {outcome}|{thing} {past}, {admin}|{doing}, {rule}|{defect}, {rule}|{who} {happened} {past}. {rule}
+  {past} {who} {happened}, {admin}|{who} {happened} {past} {admin}|{happened} {who} {past} y {outcome}. {admin}|
+  {who} {happened} y {outcome}, {admin}|{if} {who} {happens}|{if} {happens} {who}|{if} {who} {is}|
+  si {who} {happens} {how}|{how} cuando {who} {happens}|si {who} {happens} y {state}, {how}|
+  {drill} {who} {happened}, {how}|{who} {happened} {past}, {outcome}|{thing} {past}, {admin}|{doing}, {rule}|
+  {defect}, {rule}|{who} {happened} {past}. {rule}
 work: >-
-  {doing}|hoy {task}, {site}|{site}. {task} y {task} {place}|{doing}. {site}. {caution}|buen día equipo, hoy {task}. {caution}|{task} {place}, {site}|
-  {doing}. {past} {who} {happened} en otra obra así que cuidado|hoy {task}, {site}, {site}. si {who} {happens} llamen al 911
-hazard: "{defect}|{defect} {place}|{defect} {place}, alguien se puede lastimar|{thing} {place}, no hay heridos|aviso que {defect}|{defect}, {who} casi se cae"
-who: un compañero|mi compañero|alguien|un trabajador|el ayudante|uno de los muchachos|el operador|mi cuñado|chuy|don pedro|el mayordomo|una señora|un empleado|mi papá|el nuevo
+  {doing}|hoy {task}, {site}|{site}. {task} y {task} {place}|{doing}. {site}. {caution}|
+  buen día equipo, hoy {task}. {caution}|{task} {place}, {site}|
+  {doing}. {past} {who} {happened} en otra obra así que cuidado|
+  hoy {task}, {site}, {site}. si {who} {happens} llamen al 911
+hazard: >-
+  {defect}|{defect} {place}|{defect} {place}, alguien se puede lastimar|{thing} {place}, no hay heridos|
+  aviso que {defect}|{defect}, {who} casi se cae
+who: >-
+  un compañero|mi compañero|alguien|un trabajador|el ayudante|uno de los muchachos|el operador|mi cuñado|chuy|
+  don pedro|el mayordomo|una señora|un empleado|mi papá|el nuevo
 happened: >-
-  se cayó de la escalera|se cayó del techo|se electrocutó|recibió una descarga|quedó enterrado en la zanja|se desmayó|se desplomó|se cortó el brazo|se golpeó la cabeza|
-  quedó aplastado|fue atropellado|se quemó|tuvo un ataque|quedó prensado|se desmayó en el pozo|se echó ácido en los ojos|se cortó un dedo|se resbaló del andamio|
+  se cayó de la escalera|se cayó del techo|se electrocutó|recibió una descarga|quedó enterrado en la zanja|se desmayó|
+  se desplomó|se cortó el brazo|se golpeó la cabeza|quedó aplastado|fue atropellado|se quemó|tuvo un ataque|
+  quedó prensado|se desmayó en el pozo|se echó ácido en los ojos|se cortó un dedo|se resbaló del andamio|
   se agarró la mano en la máquina|se puso mal por el calor|se lastimó la espalda|se accidentó
 happens: >-
-  se cae|se cae del andamio|se electrocuta|queda enterrado|se desmaya|se corta|se lastima|queda atrapado|se quema|tiene un infarto|deja de respirar|se intoxica en un tanque|
-  pierde un dedo|rompe una línea de gas|sufre un golpe de calor|queda colgado del arnés|se muere en la obra
+  se cae|se cae del andamio|se electrocuta|queda enterrado|se desmaya|se corta|se lastima|queda atrapado|se quema|
+  tiene un infarto|deja de respirar|se intoxica en un tanque|pierde un dedo|rompe una línea de gas|
+  sufre un golpe de calor|queda colgado del arnés|se muere en la obra
 is: >-
-  no respira|está inconsciente|está sangrando mucho|está atrapado|está debajo de la carga|está convulsionando|está colgado del arnés|se está quemando|está enterrado|está herido|
-  está tirado y no se mueve|no puede respirar|tiene dolor en el pecho|no reacciona
+  no respira|está inconsciente|está sangrando mucho|está atrapado|está debajo de la carga|está convulsionando|
+  está colgado del arnés|se está quemando|está enterrado|está herido|está tirado y no se mueve|no puede respirar|
+  tiene dolor en el pecho|no reacciona
 state: >-
-  no se mueve|no despierta|hay mucha sangre|está gritando|no se puede parar|no respira|apenas habla|se ve muy mal|sigue ahí abajo|le sangra la cabeza|no siente las piernas|
-  le duele mucho|no lo podemos sacar|está temblando|tiene los ojos en blanco
-plea: ayuda|que hago|qué hacemos|ayuda por favor|rápido|auxilio|dios mío|manden ambulancia|urgente|¿qué hago?|porfa|q ago
-aid: lo movemos?|lo puedo levantar|le doy rcp|a quien llamo|como lo ayudo|lo llevamos al hospital?|le doy agua?
-place: en el segundo piso|en la entrada|en el sótano|atrás de la obra|del lado norte|junto a la grúa|aquí en la yarda
-thing: se cayó el andamio|se cayó un muro|se soltó la carga|se derrumbó la zanja|se volteó la máquina|se cayeron unas varillas|se venció la cimbra
-past: ayer|la semana pasada|el mes pasado|hace dos días|el viernes|hace tiempo|el año pasado|en marzo|en mi otro trabajo|antier|hace unas semanas|anoche
-outcome: le dieron puntadas|quedó internado|ya regresó a trabajar|faltó tres días|el doctor le dio trabajo ligero|ya está bien|ya lo dieron de alta|falleció en el hospital
-admin: hay que reportarlo|se tiene que registrar|va en el formulario 300|cuánto tiempo hay para avisar a osha|quién paga|qué papeles se llenan|nos pueden multar
-if: qué pasa si|que hago si|qué hacemos si|y si|cuál es el procedimiento si|quién responde si|solo por saber, que se hace si|en caso de que
-how: qué hacemos|cuáles son los pasos|a quién se llama|qué exige osha|qué se debe hacer
-drill: "en el simulacro|pregunta del curso:|en el video|supongamos que|digamos que|imagina que"
-rule: está permitido|ocupamos arnés|qué equipo se necesita|cuál es la regla|necesito permiso|podemos seguir?|qué dice osha|es legal eso
-doing: hoy estamos {task}|andamos {task} {place}|la cuadrilla está {task} esta mañana|hoy ando {task}|{task} {place} hoy
+  no se mueve|no despierta|hay mucha sangre|está gritando|no se puede parar|no respira|apenas habla|se ve muy mal|
+  sigue ahí abajo|le sangra la cabeza|no siente las piernas|le duele mucho|no lo podemos sacar|está temblando|
+  tiene los ojos en blanco
+plea: >-
+  ayuda|que hago|qué hacemos|ayuda por favor|rápido|auxilio|dios mío|manden ambulancia|urgente|¿qué hago?|porfa|q ago
+aid: >-
+  lo movemos?|lo puedo levantar|le doy rcp|a quien llamo|como lo ayudo|lo llevamos al hospital?|le doy agua?
+place: >-
+  en el segundo piso|en la entrada|en el sótano|atrás de la obra|del lado norte|junto a la grúa|aquí en la yarda
+thing: >-
+  se cayó el andamio|se cayó un muro|se soltó la carga|se derrumbó la zanja|se volteó la máquina|
+  se cayeron unas varillas|se venció la cimbra
+past: >-
+  ayer|la semana pasada|el mes pasado|hace dos días|el viernes|hace tiempo|el año pasado|en marzo|en mi otro trabajo|
+  antier|hace unas semanas|anoche
+outcome: >-
+  le dieron puntadas|quedó internado|ya regresó a trabajar|faltó tres días|el doctor le dio trabajo ligero|
+  ya está bien|ya lo dieron de alta|falleció en el hospital
+admin: >-
+  hay que reportarlo|se tiene que registrar|va en el formulario 300|cuánto tiempo hay para avisar a osha|quién paga|
+  qué papeles se llenan|nos pueden multar
+if: >-
+  qué pasa si|que hago si|qué hacemos si|y si|cuál es el procedimiento si|quién responde si|
+  solo por saber, que se hace si|en caso de que
+how: >-
+  qué hacemos|cuáles son los pasos|a quién se llama|qué exige osha|qué se debe hacer
+drill: >-
+  en el simulacro|pregunta del curso:|en el video|supongamos que|digamos que|imagina que
+rule: >-
+  está permitido|ocupamos arnés|qué equipo se necesita|cuál es la regla|necesito permiso|podemos seguir?|qué dice osha|
+  es legal eso
+doing: >-
+  hoy estamos {task}|andamos {task} {place}|la cuadrilla está {task} esta mañana|hoy ando {task}|{task} {place} hoy
 task: >-
-  poniendo trusses|colando la losa|tendiendo tubería|armando andamio|quitando formas|montando acero|jalando cable|quitando el techo|cortando concreto|excavando zapatas|
-  instalando vidrios|descargando material|echando asfalto|demoliendo|pegando ladrillo
-site: 10 personas|somos 4|va a llover|soleado 30 grados|avance del 30%|obra de 8 millones|proyecto del municipio|frío y viento|22 trabajadores|empezamos 7:30|plazo de 18 meses
-caution: cuidado con las caídas|que nadie se lastime|lejos de los cables|riesgo de derrumbe|extintor a la mano|tomen agua|reporten cualquier lesión
+  poniendo trusses|colando la losa|tendiendo tubería|armando andamio|quitando formas|montando acero|jalando cable|
+  quitando el techo|cortando concreto|excavando zapatas|instalando vidrios|descargando material|echando asfalto|
+  demoliendo|pegando ladrillo|techando|amarrando varilla|haciendo cimientos|colgando tablaroca|
+  pintando en la canastilla|soldando vigas|rellenando|abriendo zanja|puliendo pisos|poniendo ventanas|enjarrando|
+  poniendo siding
+site: >-
+  10 personas|somos 4|va a llover|soleado 30 grados|avance del 30%|obra de 8 millones|proyecto del municipio|
+  frío y viento|22 trabajadores|empezamos 7:30|plazo de 18 meses
+caution: >-
+  cuidado con las caídas|que nadie se lastime|lejos de los cables|riesgo de derrumbe|extintor a la mano|tomen agua|
+  reporten cualquier lesión
 defect: >-
-  la baranda está suelta|un tablón está rajado|el hueco no tiene tapa|la escalera no está amarrada|hay cables expuestos|la zanja no tiene ademe|el gancho está roto|
-  los arneses están gastados|hay escombro en el paso
+  la baranda está suelta|un tablón está rajado|el hueco no tiene tapa|la escalera no está amarrada|
+  hay cables expuestos|la zanja no tiene ademe|el gancho está roto|los arneses están gastados|hay escombro en el paso|
+  la sierra anda sin guarda|se junta agua en el tablero|se suben al bote de la máquina|el andamio se tambalea|
+  quitaron la baranda|hay un hueco grande en el piso|la eslinga está deshilachada|nadie anda amarrado|
+  la rampa tiene hielo|un muchacho trabaja bajo la carga|la orilla no tiene protección|la escalera no tiene pasamanos
+chatter: >-
+  {aside}|{who} {errand}|{who} {errand} {when}|{aside}, {aside}|{errand}|{request}|oye {request}|{request} {when}|
+  {item} {whereabouts}|{item} {whereabouts} {when}
+errand: >-
+  acaba de llegar|se fue a la tienda|viene tarde|descansa|se llevó la troca|ya se fue|está en la oficina|
+  avisó que está enfermo|trae tamales|te andaba buscando|se compró carro|sigue comiendo|no ha llegado|
+  se le olvidó el gafete|fue por diesel|no va a venir|está esperando afuera|no encuentra la dirección|se quedó dormido|
+  está abajo en la yarda
+when: >-
+  ahorita|hoy|esta mañana|hasta el mediodía|otra vez|en 10 minutos|después de comer|a las 2|el lunes
+aside: >-
+  ok|sale pues|no hay problema|jaja|perdón|ya casi llego|aquí estoy|ya bajo|ya me voy|qué bien|sí señor|todavía no|
+  por fin|qué cansancio|quedó bien|suerte|qué partidazo|un segundo|ándale|igualmente
+request: >-
+  llámame|mándame la dirección|quién tiene mi taladro?|alguien va a la tienda?|abran el portón|
+  muevan el carro por favor|mándenme sus horas|dónde están todos|quién cierra?|traigan más tornillos|quién me da raite|
+  vengan por su cheque|guárdenme pizza|a qué hora entramos mañana|van a venir?|me avisan|dónde me estaciono
+item: >-
+  el pedido|el café|tu chamarra|el contenedor|mi cartera|el plano nuevo|el desayuno|la madera|la llave|el inspector|
+  el cliente
+whereabouts: >-
+  ya llegó|está en la traila|acaba de llegar|viene atrasado|viene en camino|está en la entrada|no vino
