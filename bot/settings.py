@@ -38,6 +38,16 @@ class Settings(BaseSettings):
     http_port: int | None = Field(None, ge=1, le=65535)
     log_level: Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(_lower)] = "info"
 
+    fetch: bool = True
+    law_api_key: SecretStr | None = None
+    ecfr_base_url: HttpUrl = HttpUrl("https://www.ecfr.gov")
+    dol_base_url: HttpUrl = HttpUrl("https://data.dol.gov")
+    korean_law_base_url: HttpUrl = HttpUrl("https://www.law.go.kr")
+    csi_base_url: HttpUrl = HttpUrl("https://www.data.go.kr")
+    chinese_law_base_url: HttpUrl = HttpUrl(
+        "https://raw.githubusercontent.com/LawRefBook/Laws/2f4c5c23716267af9dbebbbbd6cbbf732b101981"
+    )
+
     push_time: time = time(6, 30)
     messages_per_minute: int = Field(30, ge=1)
 
