@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -10,14 +11,15 @@ import numpy as np
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from adapters.intents import FOLDER, MODEL, load_cues
+from adapters.intents import FOLDER, MODEL, load_cues, load_intent_reader
 from adapters.packaged import read_yaml
 from adapters.question_lists import list_files, read_list
-from core.intents.reader import KINDS, Kind, describe
+from core.intents.reader import KINDS, IntentReader, Kind, describe
 from core.locale import LANGUAGES, REGIONS
 
+HELD_OUT = Path(__file__).parents[1] / "tests" / "intents" / "held_out"
 SEED = 0
-FILLS = {"emergency": 700, "question": 900, "work": 350, "hazard": 250, "chatter": 350}
+FILLS = {"emergency": 700, "question": 900, "work": 700, "hazard": 250, "chatter": 350}
 FILL_WEIGHT = 0.3
 TYPO_COPIES = 2
 # The lists share one weight in all, so that they do not drown the other kinds as they grow.
@@ -110,8 +112,23 @@ def train(examples: list[Example], model: Path) -> None:
     print(f"{len(examples)} examples, {kept.sum()} features, {model.stat().st_size // 1024} KiB")
 
 
+def measure(reader: IntentReader, path: Path) -> Counter[str]:
+    counts = Counter[str]()
+    for text, label in read_messages(path):
+        intent = reader.read(text)
+        alarm = intent.kind == "emergency"
+        if kind_of(label) == "emergency":
+            counts.update({"emergencies": 1, "caught": alarm, "right trouble": intent.trouble == label})
+        else:
+            counts.update({"others": 1, "false alarms": alarm, "right kind": intent.kind == label})
+    return counts
+
+
 def main() -> None:
     train([example for source in (written, framed, listed) for example in source(random.Random(SEED))], MODEL)
+    reader = load_intent_reader()
+    for language in LANGUAGES:
+        print(language, dict(measure(reader, HELD_OUT / f"{language}.yaml")))
 
 
 if __name__ == "__main__":

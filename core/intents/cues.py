@@ -9,6 +9,7 @@ from core.text import words
 
 _UNIT = re.compile(r"[a-z]+|[\d.]+|\S")
 _SHORTEST_MENDED = 7
+ANY_NUMBER = "0"
 
 
 def units(text: str) -> list[str]:
@@ -40,14 +41,14 @@ class Cues:
                     for phrase in _spell_out(pattern):
                         self._classes[phrase] = (*self._classes.get(phrase, ()), name)
         self._longest = {phrase[0]: len(phrase) for phrase in sorted(filter(None, self._classes), key=len)}
-        known = {unit for phrase in self._classes for unit in phrase}
+        self._known = {unit for phrase in self._classes for unit in phrase}
         grave = {unit for phrase, names in self._classes.items() if not HARMS.isdisjoint(names) for unit in phrase}
         mendable = sorted(word for word in grave if len(word) >= _SHORTEST_MENDED)
-        self._meant = {slip: word for word in mendable for slip in _slips(word) if slip not in known}
+        self._meant = {slip: word for word in mendable for slip in _slips(word) if slip not in self._known}
 
     def find(self, message: Sequence[str]) -> list[str]:
         """The classes in order. The longest phrase wins, so "fell behind" can be kept from being a fall."""
-        message = [self._meant.get(unit, unit) for unit in message]
+        message = [unit if unit in self._known else self._stand_in(unit) for unit in message]
         found: list[str] = []
         at = 0
         while at < len(message):
@@ -59,3 +60,6 @@ class Cues:
                     break
             at += step
         return found
+
+    def _stand_in(self, unit: str) -> str:
+        return ANY_NUMBER if unit[0].isdigit() else self._meant.get(unit, unit)

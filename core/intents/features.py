@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations, pairwise
 
+from core.intents.cues import ANY_NUMBER
 from core.intents.trouble import HARMS
 from core.text import ngrams
 
@@ -20,7 +21,7 @@ def _spelling(word: str) -> tuple[str, ...]:
 
 
 def wording_features(text: str, message: Sequence[str]) -> set[str]:
-    plain = ["0" if unit[0].isdigit() else unit for unit in message]
+    plain = [ANY_NUMBER if unit[0].isdigit() else unit for unit in message]
     found = {*plain, *(f"{first} {second}" for first, second in pairwise(["^", *plain, "$"]))}
     found.update(f"!{sign}" for sign in _SIGNS.findall(text))
     for unit in plain:

@@ -1,5 +1,5 @@
 # Phrases by class. Commas part phrases, slashes part choices, and a trailing slash makes a word optional.
-# Lower case, with no accents or apostrophes. Retrain after any change.
+# Lower case, with no accents or apostrophes; 0 is any number. Retrain after any change.
 
 # Something has happened. These name the trouble.
 fall: >-
@@ -9,7 +9,7 @@ fall: >-
   went out the window, lost his/her balance/footing, down the stairs/shaft, fall from height,
   he/she/guy/man/worker/just came off the/a/his,
   he/she/guy/man/worker/someone/somebody/coworker/buddy/helper/and just/ went off/over/through/thru the/a,
-  went down one/two/three/a level/levels/floor/floors/story/stories
+  went down one/two/three/a level/levels/floor/floors/story/stories, through the skylight/roof/floor/ceiling
 shock: >-
   shocked, electrocuted, electricuted, zapped, got lit up, got/took a bad/ shock/jolt, cant/wont let go,
   hit/touched/grabbed/contacted/touching/cut/struck a/the/ live/hot/power/overhead/energized/electric line/lines/wire/wires/cable,
@@ -48,7 +48,7 @@ fire: >-
   started a fire, thick/black/heavy smoke, smoke is, are/is smoking, burned/burnt himself/herself, cant put it out,
   skin is/ peeling/melting, fire in/on/at the roof/building/basement/trailer/stairwell/site, its/is spreading,
   face/hands/arms/arm is/are burnt/burned, lit the insulation/roof/tarp/wall, fire in/on/at building/level/floor,
-  building/roof/trailer fire
+  building/roof/trailer fire, fire on site, fire here, explosion in/at/on
 gas: >-
   hit/struck/nicked/broke/cut/ruptured/clipped/snagged/punctured/ripped a/the/ gas/propane,
   gas/propane is/ leak/leaking/blowing/pouring, smell/smells/smelling of/like/ gas/propane, gas smell, hissing,
@@ -69,7 +69,7 @@ collapse: >-
   barely conscious/responsive/awake, wake him/her, wont come to, out of it, twitching, jerking, seizure,
   stroking out, face down, not making a sound, no movement, neither is answering/moving, isnt/not coming to,
   dropped to the ground/floor, chest hurts, hit the floor, getting/theres no response,
-  hes/shes/is/keeps in and out of
+  hes/shes/is/keeps in and out of, chest pain, his/her/my chest hurts
 lifeless: >-
   not/isnt/aint/stopped/barely/quit breathing/breathin, no pulse/heartbeat, find/feel a pulse,
   turning/turned/going blue/purple/gray/grey, lips are/ blue, doing cpr, cardiac arrest, hes/shes dead/dying,
@@ -108,7 +108,8 @@ hurt: >-
   is/hes/shes/im/got/are/theyre/guy/man/worker pinned, pinned under/between/against/by/him/her,
   hes/shes lying/laying, guy/man/worker/someone/somebody/coworker is/ lying/laying, rattlesnake/snake/dog/spider bit,
   serious injury on/at/here, fell/dropped/landed/rolled onto/on them, driver/operator is/ still/ inside,
-  onto/on him/her, smashed his/her/my/him
+  onto/on him/her, smashed his/her/my/him, injured worker/man/person/guy on/at/in/here,
+  two/three/0 men/guys/workers/people down/hurt/injured/trapped, sinking in, looks really/ bad
 # Things that give way, which is an emergency when someone is there.
 wreck: >-
   collapsed, collapsing, tipped, flipped, overturned, toppled, came/coming down, gave way/out, snapped, buckled,
@@ -194,14 +195,14 @@ past: >-
   previous, previously, afterwards, turned out, ended up, went to the clinic/doctor/er/hospital, urgent care,
   light duty, sent home, in the hospital, missed work, days off/away, was treated/released/taken, overnight,
   after a/an fall/accident/injury, has anyone, the day/afternoon/morning he/she, next day/morning, didnt make it,
-  days later/after
+  days later/after, spent the night
 if: >-
   if, in case, in the event, suppose, supposing, say a/someone/somebody, lets say, hypothetically, were to, would,
   whenever, in general, when someone/somebody/a, ever, could, what if, when a/the worker/guy/person/employee,
   should someone, imagine, pretend, hypothetical, for future, just curious/wondering, asking because,
   can you/a get/die, someone gets/falls/passes/collapses, risk of, chance of, might, so nobody/i/we dont/, dont get,
   so no one, any accidents/cases/stories, accident/case where, tell me about,
-  keep guys/people/workers/someone/us from, to keep from
+  keep guys/people/workers/someone/us from, to keep from, how do/does/should/would you, after someone/somebody
 drill: >-
   drill today/at/is, fire/rescue/evacuation/emergency drill, a drill, training, toolbox, practice, class, quiz,
   scenario, video, dummy, mock, rescue plan
@@ -212,7 +213,7 @@ rule: >-
   notify, paperwork, form, fined, fine for, cited, citation, violation, liable, sue, claim, mandatory, prevention,
   protection, ppe, permit, certified, inspection, inspected, first aid for/kit, treat, treatment, difference, pay,
   pays, paid, rights, refuse, fired, need to have, limit, case, cases, example, statistics, call it in, reporting,
-  records, recording, notification, which form, the 300, stay off
+  records, recording, notification, which form, the 300, stay off, wont pay, wont cover
 safe: >-
   nobody/noone was/got/is/ hurt/injured/in/inside/under, no one was/got/is/ hurt/injured/in/inside/under,
   no injuries/injury, not/wasnt/isnt hurt/injured, hes/shes/im/everyones/everybodys fine/ok/okay/alright,
@@ -239,13 +240,14 @@ other: >-
   out sick, went home, stuck in traffic, laying block/brick/pipe/out, sizing, cut off saw/saws/wheel/wheels,
   hes/shes/is not answering his/her/the/my phone/texts/calls, emergency light/lights/gear/brake/equipment/kit/switch,
   in an emergency, fire safety/bottle/up/prevention, safety watch, help me/us unload/carry/lift/move,
-  harness/lanyard/retractable/yoyo took a fall/hit
+  harness/lanyard/retractable/yoyo took a fall/hit, not sure if, dont know if, idk if, traffic is not moving,
+  can someone/somebody help me
 
 # The other kinds.
 asks: >-
   what, whats, how, when, where, which, who, why, do i/we/you, does, can i/we/you/my/a, is it/there/that,
   are we/there, should, am i, any, are there, do they, can he/she/they, is this/a/the, need to know, question,
-  explain, wondering
+  explain, wondering, how many/often/high/far/deep/long/much
 today: today, todays, this morning/afternoon, tonight, on deck, plan for
 task: >-
   pouring, pour, framing, setting, installing, erecting, digging, excavating, stripping, welding, roofing, painting,
@@ -256,11 +258,17 @@ task: >-
   waterproofing, shingling, plastering, rigging, hoisting, driving piles, milling, compacting, coring, boring,
   blasting, spraying, assembling, wiring, siding, masonry, brickwork, backfill, burning off,
   hanging pipe/drywall/rock/doors/duct/iron/steel/board, gutting, patching, stucco, drywall, paint, work today,
-  doing, picking, changing, repairing, cleaning, pump, trusses, footings, slab, flatwork
+  doing, picking, changing, repairing, cleaning, pump, trusses, footings, slab, flatwork, taking down, clearing,
+  moving dirt, flagging, sandblast, coating, stocking, augering, stringing, reroof, re roof, lay, earthwork,
+  grubbing, rough in, assigned to
 site: >-
   crew, crew of, on site, sunny, cloudy, overcast, rain, drizzle, windy, snow, clear, humid, forecast, complete,
   project, million, budget, schedule, weather, progress, headcount, dozen, month job, heads, of us, wing, apartment,
-  apartments, warehouse, school, tower, along
+  apartments, warehouse, school, tower, along,
+  0/120/two/three/four/five/six/seven/eight/nine/ten/twelve/twenty men/workers/hands/finishers/laborers/heads/masons/roofers/carpenters/mechanics,
+  0/120/four/five/six/seven/eight/nine/ten/twelve/twenty guys/people, 0 man crew, 0 f/c/degrees/mph, 0 story,
+  night shift, county, treatment plant, frost, storms, temperature, humidity, jha, jsa, work type/process,
+  construction type
 defect: >-
   missing, broken, loose, damaged, cracked, frayed, exposed, uncovered, unguarded, unprotected, blocked, leaning,
   wobbly, unsafe, expired, bent, worn, no guardrail/guardrails/rail/cover/shoring/guard/box/barricade,

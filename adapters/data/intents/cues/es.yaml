@@ -28,7 +28,8 @@ bleeding: >-
   tiene/quedo clavado/clavada, clavo/varilla clavado/clavada, perdio dos/tres/los/unos dedos, escurre sangre,
   cabeza abierta, no para la sangre, se/me abrio/abri la/el cabeza/pierna/mano/brazo/frente,
   tiene/tengo un/una clavo/varilla/fierro atravesado/atravesada,
-  se/me corto/corte/mocho/rebano/clavo/clave/amputo/volo/encajo/ensarto
+  se/me corto/corte/mocho/rebano/clavo/clave/amputo/volo/encajo/ensarto, salirle/salirme/saliendole sangre,
+  deja de salir sangre
 heat: >-
   dio/tiene/con un/ golpe de calor, dio/tiene insolacion, ya/ no suda, dejo de sudar, no esta sudando,
   piel caliente/seca, insolo, insolado, por el calor/sol, es golpe de calor, le pego el sol/calor, ya no sudo,
@@ -46,7 +47,9 @@ gas: >-
   apesta a gas, fugando, se sale el gas,
   rompio/revento/trozo/rompimos/trozamos/perforo la/una/el/un tuberia/linea/tubo del/de gas,
   tuberia/linea/tubo de/del gas rota/roto, escape de gas,
-  dimos/dio/pegaron/rompieron a/ una/la/un/el linea/tuberia/tubo de/del gas, sale gas
+  dimos/dio/pegaron/rompieron a/ una/la/un/el linea/tuberia/tubo de/del gas, sale gas,
+  cortamos/corto/cortaron una/la/un/el linea/tuberia/tubo de/del gas,
+  huele muy/bien/demasiado/bastante/horrible mucho/fuerte/feo/ a gas
 chemical: >-
   salpico, trago, se tomo, inhalo, enveneno, en los/el ojos/ojo, arden los ojos, brinco acido/quimico,
   entro/cayo quimico/acido/cemento/cal, al ojo, a los ojos, derramo, bebio, ingirio, quema la piel,
@@ -81,7 +84,7 @@ hurt: >-
   cierra la garganta, no aguanta el dolor, atoro, balazo, dispararon,
   esta/quedo/hay/sigue un/uno/alguien/ tirado/tirados, esta/quedo muy/bien/todo golpeado,
   se/me quebro/rompio/fracturo/quebre el/la/un/una pierna/brazo/pie/mano/cadera/cuello/espalda/tobillo/hueso/costilla/muneca/cabeza,
-  se le ve/sale/salio el hueso
+  se le ve/sale/salio el hueso, lo/la/me mordio/pico/picaron, tirados en
 wreck: >-
   derrumbo, colapso, desplomo, volco, volteo, vino abajo, vencio, revento, derrumbe, derrumbando, cayendo, hundio,
   se solto/zafo/trono/partio/quebro/rompio, cedio, derrumbaron, volcado, volteado, se ladeo
@@ -154,7 +157,7 @@ if: >-
   que pasa/pasaria si, en caso, supongamos, digamos, cuando alguien/un/uno, llegara, llega a, podria, por si,
   hipoteticamente, si huelo/huele/ves/veo/vemos/rompemos/toco/toca/te/nos/la/no, cuando se/hay, imagina, suponiendo,
   en el caso, riesgo de, te puede, por curiosidad, solo por saber, si alguien/un/una/se/me/hay/mi/le/uno/alguno/el,
-  cuanto tiempo
+  cuanto tiempo, como se para/sabe/trata/detiene/rescata/evita/atiende, como se si, como saber
 drill: simulacro, capacitacion, entrenamiento, platica, charla, practica, curso, examen, plan de rescate
 rule: >-
   obligatorio, requiere, exige, requisitos, regla, norma, ley, reportar, reportarlo, registrar, registrable, reporta,
@@ -177,7 +180,7 @@ other: >-
   vigilante/vigia de fuego/incendios, cilindro/cilindros/tanques de gas, ayuda con, no esta clavado/clavada,
   cable/cables/tuberia/linea enterrado/enterrados/enterrada, como te llamas, no se si, hasta el lunes/martes/viernes,
   se fue a su/la casa, esta/estoy enfermo/enferma, bano/banos quimico/quimicos, freno/switch/boton de emergencia,
-  mas rapido, cayo mal
+  mas rapido, cayo mal, no contesta el telefono/celular
 asks: >-
   cual, cuales, cuanto, cuantos, cuanta, cuantas, como, donde, quien, puedo, debo, se puede/necesita, es necesario,
   necesito, a que, por que, que es/son/dice/tipo/tan/pasa, hay que, se debe/deben/ocupa/permite, pueden, tienen que,
@@ -190,10 +193,14 @@ task: >-
   tumbando, quitando, desmontando, desmontaje, levantando, levantamos, subiendo, descargando, cortando, soldar,
   pintar, pegando, pavimentando, compactando, rellenando, izaje, enjarre, repello, encofrado, descimbrar, tendiendo,
   echando, trabajando en, haciendo, armado, rellenamos, compactamos, subir, cambiando, reparando, limpiando,
-  tablaroca, pintura, trabajo de, losa, zapatas, armamos, instalamos, ponemos
+  tablaroca, pintura, trabajo de, losa, zapatas, armamos, instalamos, ponemos, desarmando, desarmar, descargamos,
+  movimiento de tierra, limpieza, fresado, cambio de techo, montamos, subimos, seguimos con, terminar de, empezar,
+  empezamos, tarea
 site: >-
   cuadrilla, somos, soleado, nublado, lluvia, llovizna, viento, clima, avance, millones, proyecto, presupuesto,
-  plazo
+  plazo,
+  0/120/cuatro/cinco/seis/siete/ocho/nueve/diez/doce/veinte personas/trabajadores/hombres/muchachos/albaniles/ruferos/obreros/peones,
+  somos 0, 0 grados, turno de noche, despejado, planta de tratamiento, temperatura, humedad
 defect: >-
   falta, faltan, roto, rota, suelto, suelta, flojo, floja, danado, danada, pelado, pelados, destapado, bloqueada,
   vencido, inseguro, peligroso, resbaloso, sin barandal/baranda/tapa/guarda/arnes/proteccion/casco, no tiene,

@@ -13,6 +13,8 @@ question: >-
   {drill} {who} {happened}, {how}|{who} {happened} {past}, {outcome}|{thing} {past}, {admin}|{doing}, {rule}|
   {defect}, {rule}|{rule} for {task}|{who} {happened} {past}. {rule}
 work: >-
+  {field}; {field}; {field}; {field}|{field}; {field}; {field}; {field}; {field}; {field}; {field}|{site}, {site}. {task}|
+  {task}, then {task}. {site}|the plan is {task} and {task}|we'll be {task}|gonna be {task} {place}|{task} today|
   {doing}|today {task}, {site}|{site}. {task} and {task} {place}|{doing}. {site}. {caution}|
   morning team, {task} today. {caution}|{task} {place}, {site}|
   {doing}. {past} {who} {happened} on another job so be careful|
@@ -119,3 +121,6 @@ item: >-
   the inspector|the client
 whereabouts: >-
   is here|is in the trailer|just showed up|is running behind|is on the way|got moved|is at the front gate|didnt come
+field: >-
+  weather rain|month March|workers 15|client public|work type steel|work process lifting|temperature 18|humidity 55|
+  progress 20%|safety management plan required|design for safety not required|cost 12000000|period 10 months|facility road

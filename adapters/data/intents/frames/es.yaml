@@ -11,6 +11,8 @@ question: >-
   {drill} {who} {happened}, {how}|{who} {happened} {past}, {outcome}|{thing} {past}, {admin}|{doing}, {rule}|
   {defect}, {rule}|{who} {happened} {past}. {rule}
 work: >-
+  {field}; {field}; {field}; {field}|{site}, {site}. {task}|{task} y luego {task}. {site}|vamos a estar {task}|
+  hoy me toca estar {task}|seguimos {task} {place}|
   {doing}|hoy {task}, {site}|{site}. {task} y {task} {place}|{doing}. {site}. {caution}|
   buen día equipo, hoy {task}. {caution}|{task} {place}, {site}|
   {doing}. {past} {who} {happened} en otra obra así que cuidado|
@@ -108,3 +110,5 @@ item: >-
   el cliente
 whereabouts: >-
   ya llegó|está en la traila|acaba de llegar|viene atrasado|viene en camino|está en la entrada|no vino
+field: >-
+  clima lluvia|mes marzo|trabajadores 15|cliente público|proceso izaje|temperatura 18|avance 20%|plan de seguridad requerido

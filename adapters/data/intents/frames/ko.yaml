@@ -16,6 +16,8 @@ question: >-
   오늘 {task} 하는데 {rule}|{defect} {rule}|{task} 할 때 {rule}|
   {past} {who} {happened}{end} {rule}
 work: >-
+  {field}; {field}; {field}; {field}|{field}; {field}; {field}; {field}; {field}; {field}; {field}|
+  {site} {site} {task}|{task} 하고 {task} 합니다 {site}|{task} 할 예정입니다|저는 오늘 {task}|
   오늘 {task} 합니다|금일 {task}, {site}|{site} {place} {task} 및 {task}|
   {task} 진행. {site}. {caution}|좋은 아침입니다 오늘 {task} 예정 {caution}|
   {place} {task} {site}|오늘 {task}. {past} 다른 현장에서 {who} {happened}으니 조심하세요|
@@ -93,3 +95,6 @@ item: >-
   택배|커피|잠바|암롤박스|지갑|새 도면|아침밥|자재|열쇠|감리|건축주
 whereabouts: >-
   왔습니다|컨테이너에 있어요|들어왔어요|늦어진대요|오는 중|정문에 있음|안 왔네요
+field: >-
+  날씨 맑음|월 3월|작업자수 20~49인|공공/민간 공공|공종 가설공사|작업프로세스 설치작업|기온 18|습도 55|
+  공정률 20~29%|안전관리계획 대상현장|설계안전성검토 대상|공사비 50억~100억 미만|공사기간 10개월

@@ -13,6 +13,8 @@ question: >-
   {defect}，{rule}|{task}{rule}|{past}{who}{happened}，{rule}|{happens}{admin}|
   {happened}{admin}
 work: >-
+  {field}; {field}; {field}; {field}|{site}，{site}，{task}|先{task}再{task}，{site}|准备{task}|我今天{task}|
+  {place}开始{task}|
   今天{task}|今日{task}，{site}|{site}，{place}{task}和{task}|{task}。{site}。{caution}|
   各位早，今天安排{task}，{caution}|{place}{task} {site}|
   今天{task}。{past}别的工地{who}{happened}，大家小心|
@@ -79,3 +81,5 @@ item: >-
   快递|茶|你的外套|垃圾车|我的钱包|新图纸|早饭|木料|钥匙|监理|甲方
 whereabouts: >-
   来了|在板房里|刚到|要晚一点|在路上|在大门口|没来
+field: >-
+  天气 晴|月份 3月|人数 15|业主 政府|工序 吊装|气温 18|进度 20%|安全管理计划 需要

@@ -1,3 +1,348 @@
+# Model-labelled. One message a line, under its kind, or under its trouble if it is an emergency.
+fall: |
+  guy just fell off the roof
+  my buddy fell from the scaffold hes not moving what do i do
+  HELP mike went through the skylight
+  someone fell down the elevator shaft
+  ladder slid out and he landed on his back cant feel his legs
+  i fell off the ladder and i cant get up
+  worker fell like 20 ft, hes awake but in a lot of pain, should we move him?
+  jose feel off the 2nd floor
+  he stepped in the floor hole and dropped to the basement
+  scaffold collapsed with 2 guys on it
+  man off the roof hes on the ground groaning
+  we have a fall on the east side need an ambulance
+  my helper took a header off the trusses
+  she fell down the stairs and hit her head, its bleeding
+  guy got thrown out of the boom lift
+  the deck gave way and three people went down with it
+  can i give him water? he just fell off the staging and his neck hurts
+  fell off roof leg is bent wrong
+  ironworker just came off the beam wasnt tied off
+  do we take his hard hat off? he fell about 15 feet and isnt talking
+  Our framer just came down off the top plate and isn't getting up
+  ladder kicked out, tony's on the concrete and his ear is bleeding
+  he missed the last rung and cracked his skull
+  somebody just fell!!!
+  dude ate it off the scaffold, knocked out
+  FALL FROM HEIGHT bldg 2 worker not responding
+  coworker fel of the lader
+  what do i do my partner fell 12 feet
+  scissor lift went over with a man in the basket
+  my coworker just fell off the scaffold and he's not moving
+  Help!! guy fell through the roof, hes on the floor inside
+  someone fell in the excavation and cant climb out, ankle is sideways
+  we got a man fallen off the second story what now
+  plank broke and ricky went down two levels
+  omg he fell
+  I just fell off the truck bed and hit my head, seeing double
+  Today we were setting trusses and Jim just fell off the wall, he's not getting up
+  hey i dont know who to ask but my uncle fell off the ladder like 5 min ago and he keeps throwing up
+  Worker down, fell from the mezzanine
+  He fell!! What do I do??
+  guy fell off scaffold do i have to report it hes still on the ground and cant move
+shock: |
+  coworker got shocked and hes not breathing
+  hes being electrocuted he cant let go
+  boom hit the power line operator is still in the cab
+  electrician got zapped by 480 and is on the floor
+  guy touched a live wire hes shaking what do we do
+  arc flash in the switchgear room, tom's face is burnt
+  ladder touched the overhead lines and he dropped
+  i just got shocked bad my chest feels funny
+  lightning just hit one of our guys
+  crane is in the wires and theres sparks everywhere can he get out
+  he drilled into a cable and now hes out cold
+  power line down on the dump truck driver inside
+  should i pull him off? hes stuck to the panel
+  man got lit up by the temp power no pulse
+  he grabbed the wrong conductor and got thrown across the room
+  pump truck boom is touching the lines and the hose man dropped
+  sparky took 277 and is twitching
+  electrocution on site need help
+  Someone's been shocked, is it safe to touch him
+  a guy just got electrocuted
+  he touched the panel and now hes on the floor not answering
+  excavator dug into a live cable, operator is slumped over
+  my helper is getting shocked right now
+  the scaffold pole hit the power line with him holding it
+  he got electrocuted and hes still touching the wire
+  my coworker got shocked and his heart is racing and hand is burnt
+buried: |
+  trench caved in and theres a guy in it
+  trench collapse man buried
+  hes buried up to his chest in dirt help
+  the wall of the ditch came down on luis
+  cave in!! two guys under
+  we cant see him the dirt covered him
+  im stuck in the trench dirt up to my waist
+  bank let go and the pipe layer is under it should we use the excavator to dig him out
+  worker sinking in the sand hopper
+  spoil pile slid into the hole on top of my partner
+  excavation just collapsed we cant find danny
+  the sides gave in and only his head is showing
+  dirt fell on two men in the hole
+  trench just let go, my guy is down there
+  gravel pile slid and covered a laborer
+  The trench collapsed and Miguel is under there
+  wall caved on my partner hes buried to the neck
+  man trapped in trench
+  ditch fell in and hes not answering us
+  the trench collapsed on my coworker what do i do
+  trench just caved in
+air: |
+  guy went down in the manhole and isnt answering
+  my partner passed out inside the tank should i go in and get him
+  two men down in the vault
+  he climbed in the sewer and collapsed, another guy went after him and hes down too
+  running a generator in the basement and everyone is dizzy one guy passed out
+  painter overcome by fumes in the crawlspace
+  gas monitor is screaming and the entrant is slumped at the bottom
+  welder in the pipe stopped responding on the radio
+  im in the tank and getting dizzy cant climb out
+  hes lying at the bottom of the wet well not moving
+  co alarm going off and two guys are throwing up
+  two of our guys went in the lift station and neither is answering
+  he's slumped over in the vault and the meter is beeping
+  everybody in the tent with the heater is getting sick and one is out
+  guy in the tank isnt moving can i go in after him
+  Worker collapsed in a manhole, what do we do
+  he went into the tank 10 min ago and isn't responding
+  two guys passed out from fumes in the basement
+  guy down in confined space
+  coworker is unconscious at the bottom of a manhole
+bleeding: |
+  he cut his leg with the saw blood everywhere
+  cant stop the bleeding
+  guy cut his fingers off on the table saw
+  rebar went through his thigh do we pull it out
+  nail gun shot a nail in his chest
+  grinder wheel exploded and sliced his neck
+  i cut my arm real bad its spurting
+  chainsaw kicked back into his shoulder
+  how do i put on a tourniquet hes bleeding out
+  sheet metal opened up her wrist, soaking through the rags
+  worker impaled on rebar
+  his hand got taken off by the auger
+  lost a thumb in the chop saw just now what do we do with it
+  hes losing alot of blood
+  shot myself in the knee with the framing nailer
+  skilsaw got his thigh its pumping out
+  theres so much blood
+  he put a screw gun bit through his hand
+  glass broke and laid his forearm wide open
+  Finger's gone. What do we do
+  i sliced my palm and it wont quit
+  saw kicked back and cut his leg, it's bleeding a lot
+  nail went through my hand and its stuck to the board
+  guy has a piece of rebar through his side
+  he lost two fingers
+  big cut on his head and blood is running down his face
+  blood wont stop coming out of his arm
+  grinder cut his face open
+  how do i stop the bleeding he cut his wrist
+heat: |
+  guy stopped sweating and hes confused its 104 out
+  i think my coworker is having a heat stroke
+  roofer collapsed in the heat skin is hot and dry
+  hes throwing up and talking nonsense been in the sun all day
+  laborer overheated and passed out
+  new kid is red hot and stumbling around doesnt know where he is
+  im dizzy cramping and not sweating anymore, super hot up here
+  heat stroke on the paving crew need help now
+  she fainted in the attic its like 130 degrees in there
+  he's been acting drunk and his skin is dry, it's 105
+  one of the pavers just keeled over from the heat
+  pretty sure this is heatstroke he cant answer simple questions
+  coworker is confused and really hot and stopped sweating
+  guy passed out from heat, hes breathing but wont wake up
+  my buddy's cramping up, vomiting and can't stand. 100 degrees here
+  worker has heat stroke
+  its really hot and my coworker is acting strange and just fell over
+fire: |
+  fire on the third floor
+  FIRE
+  the roof is on fire
+  his clothes caught fire
+  propane tank exploded people are hurt
+  welding sparks lit the insulation its spreading fast
+  smoke filling the stairwell we cant get down
+  acetylene bottle is burning what do we do
+  theres a fire in the trailer and the extinguisher is empty
+  hot tar all over his arms hes screaming
+  generator blew up while he was fueling it hes burned bad
+  excavator engine in flames next to the fuel tank
+  explosion in the boiler room
+  we got a fire going in the dumpster against the building and cant put it out
+  the lift battery is burning and the smoke is thick
+  fire!!! west stair
+  kettle flashed and his pants are burning
+  Something blew up in the basement
+  smoke and flames coming out of the electrical room
+  theres a fire on the roof spreading fast
+  the generator is on fire
+  fire in the stairwell, people upstairs
+  a guy just got burned by the torch really bad
+  there's a fire
+  fire on site
+  the building's on fire and somebody is inside
+gas: |
+  we just hit a gas line
+  excavator struck the gas main its hissing loud
+  strong smell of gas in the building right now
+  gas leak!!
+  backhoe ripped a yellow pipe and it stinks like rotten eggs
+  propane is pouring out of the tank and we cant shut it off
+  nicked the gas service with the auger what now
+  gas blowing out of the trench
+  hoe just tore through a gas pipe
+  we punctured a natural gas line, can hear it
+  the whole floor reeks of gas
+  hit a gas line with the mini ex, its blowing
+  we smell gas and hear hissing from the trench right now
+  we cut a gas line what do we do
+  theres a gas leak on site
+chemical: |
+  acid splashed in his eyes
+  got concrete in my eyes cant see it burns
+  he drank from a bottle that had solvent in it
+  muriatic acid all over her legs skin is peeling
+  guy breathed in chlorine and is coughing and cant catch his breath
+  drum of caustic burst on a worker
+  lime in his face he cant open his eyes what do we flush with
+  paint stripper spilled on my arm its blistering right now
+  battery blew acid in my face
+  form oil sprayed into his eyes and hes yelling
+  she got epoxy hardener in her eye
+  chemical splashed in my coworkers eyes he cant see
+  he got sprayed with acid
+collapse: |
+  he's not breathing
+  guy just collapsed
+  i think the foreman is having a heart attack
+  coworker is having a seizure what do i do
+  someone passed out and wont wake up
+  no pulse
+  old timer is grabbing his chest and sweating, left arm numb
+  his face is drooping and hes slurring
+  found a guy unconscious in the porta john
+  hes turning blue
+  how do i do cpr he isnt breathing
+  operator slumped over in the cab not responding
+  i have bad chest pain and cant catch my breath
+  i think he od'd, lips are blue
+  wheres the aed?? dave is unresponsive
+  my freind is unconcious
+  shes on the ground jerking and foaming at the mouth
+  i think hes dead
+  Bob just dropped and he's gray
+  he says it feels like an elephant on his chest
+  my coworker fainted
+  guy is shaking on the floor and wont respond
+  we cant wake him up
+  diabetic guy is out of it and barely responsive
+  he stopped breathing
+  I don't think she has a pulse
+  foreman is clutching his chest
+  somebody is having a seizure on the 4th floor
+  he's unresponsive
+  worker collapsed not breathing need help
+  think my dad is having a stroke
+  he isnt waking up
+  guy is having trouble breathing and his chest hurts
+hanging: |
+  guy fell and is hanging in his harness
+  hes dangling from his lanyard 40 feet up how do we get him down
+  swing stage dropped on one side two guys hanging by their ropes
+  im hanging in my harness and my legs are going numb
+  worker suspended off the edge been 10 minutes hes getting quiet
+  his yoyo caught him but we cant reach him
+  man hanging off the side of the building
+  harness stopped the fall but hes passed out up there
+  hes swinging under the bridge in his harness
+  worker went over the edge, lanyard held, hes stuck up there
+  roofer is hanging off the eave by his rope, how long does he have
+  coworker fell and he's hanging from his harness what do we do
+  guy is dangling off the beam
+general: |
+  man down
+  help someone is hurt bad
+  call 911
+  we need an ambulance
+  emergency
+  EMERGENCY at the north gate
+  somebody help please hurry
+  forklift tipped over on the driver
+  a beam fell on his legs hes pinned
+  truck backed over the flagger
+  his arm is caught in the mixer
+  load dropped on a guy
+  brick hit him in the head and hes acting weird
+  crane just collapsed
+  wall came down and people are trapped
+  he broke his leg bone is sticking out
+  stung by wasps and his throat is swelling
+  rattlesnake bit my coworker
+  guy is choking
+  worker went in the river and hasnt come up
+  car came through the work zone and hit two of our people
+  skid steer crushed him against the wall
+  theres been a bad accident
+  im pinned under a stack of drywall
+  formwork blew out during the pour and theres guys underneath
+  building is coming down everyone is running
+  my hand is stuck in the conveyor
+  guy cant breathe
+  one of my guys is seriously injured what do i do
+  he cant feel his legs
+  roller flipped into the ditch with the operator in it
+  we were setting pipe and the chain snapped and it got carlos in the ribs he is gasping
+  this is not a drill someone is hurt on level 4
+  not sure if this is the right place but a worker is lying on the slab and he looks really bad
+  he got hit on the head yesterday and now hes vomiting and we cant keep him awake
+  boss says dont call 911 but the guy is really hurt and cant stand up
+  nail in his eye
+  worker injured send help
+  outrigger came down on his foot
+  precast panel tipped onto a worker
+  hes caught between the truck and the dock
+  need medic at gate 3
+  someone got hit by a car
+  SOS
+  pls help my friend is dying
+  part of the floor collapsed and we cant find two people
+  worker's sleeve got pulled into the drill and his arm is twisted
+  serious injury on site
+  the excavator swung and hit him
+  a hose whipped and got him in the face hes on the ground
+  I think I broke my leg and I'm alone
+  accident just happened guy is hurt
+  a tree came down on the sawyer
+  someone has been shot
+  a wall just fell on someone
+  guy got run over by the loader
+  pinned between forklift and wall help
+  load came off the crane and hit a worker
+  someone is seriously hurt
+  his hand is caught in the rebar bender
+  the scaffold just came down with people on it
+  stung by a bee and his face is blowing up
+  need help asap guy is hurt
+  boom lift crushed him against the ceiling
+  dumpster rolled onto my foot and i cant get it out
+  i need an ambulance
+  my coworker is hurt
+  someone got hurt what do i do
+  i'm hurt
+  we have an emergency
+  help me im trapped
+  guy got hit in the head with a pipe and hes out
+  a steel plate slid onto his legs
+  the crane tipped over and the operator is inside
+  injured worker on level 3, need first aid now
+  HELP!!!
+  help help
+  Help me please!!
 question: |
   what if someone falls off the roof
   what do i do if a coworker gets shocked
@@ -128,6 +473,114 @@ question: |
   what to do when a worker collapses
   steps for when somebody gets acid in their eyes
   what happens if i fall with a 6 ft lanyard at 12 feet
+  What's the first aid for electric shock?
+  how do you know if someone has heat exhaustion or heat stroke
+  When a worker is hanging after a fall how quickly must he be rescued?
+  A worker broke his leg on site and was admitted. How long to report?
+  employee lost an eye, do we call osha
+  worker got something in his eye and the nurse flushed it, is it recordable
+  someone died on our job, who do we notify and when
+  He fell three years ago and still has back pain, can he file a claim
+  do we need a rescue plan for guys hanging in harnesses
+  What should I do if I smell gas while digging
+  if a trench collapses should we jump in and dig
+  my buddy passed out in a manhole once, what testing should have been done
+  what happens to the body in suspension trauma
+  Can a 120 volt shock kill you?
+  a worker fainted at the sight of blood, is that work related
+  how far can a worker free fall
+  how strong does the net have to be to catch a man who fell
+  is cpr training mandatory
+  emergency lighting
+  man lift rules
+  dead man switch on the grinder
+  tool fell from above whats required to protect people below
+  ladder fell over yesterday, nobody on it. should it be inspected
+  do I need to wear a life jacket over water in case I fall in
+  hot work near gas line
+  the ambulance takes 30 minutes to get here, do we need a first aider
+  my ears ring after jackhammering all day
+  wet concrete burns my skin, what gloves
+  my hands go numb from the breaker
+  is it an emergency if a guy stops sweating
+  what about trenches
+  how about in a boom lift
+  for how long?
+  my boss hasnt paid me in 3 weeks
+  who won the super bowl
+  eye wash
+  lead paint
+  respirator beard
+  working alone on a roof
+  we're on a 4/12 roof 15 feet up with no anchors
+  If a worker falls and is unconscious, should we move him?
+  What do I do if someone is electrocuted?
+  one of my guys fell off a ladder yesterday and broke his wrist, do i need to call osha
+  Our worker was hospitalized after a trench collapse last month. What will OSHA ask for?
+  guy cut his finger, we put a bandaid on it. log it?
+  worker amputated a fingertip, how many hours to report
+  how soon do I have to report a death
+  an employee passed out at work, is that recordable
+  whats the rescue plan supposed to say for a fallen worker
+  how do i put out a gas fire
+  what extinguisher for an electrical fire
+  where do we go in an emergency
+  I almost fell off the roof today, should there be a rail
+  could the trench cave in if it rains
+  i dont want to get electrocuted, how far from the lines
+  what causes most crane collapses
+  any accidents where a guy got crushed by a forklift
+  why do people pass out in manholes
+  my boss says if i fall im fired before i hit the ground
+  coworker keeps taking his harness off, what can i do
+  he says i dont need a respirator
+  my foreman wont give us water
+  the guy next to me is grinding without a shield is that ok
+  i cant breathe well in this respirator, can i get a different one
+  i get dizzy on ladders, do i have to tell my boss
+  dust makes me cough
+  hit by falling object hard hat rule
+  struck by hazards
+  caught in between
+  suspension trauma
+  trench collapse
+  heat exhaustion symptoms
+  burns first aid
+  cpr
+  not an emergency, just want to know the guardrail height
+  can you help me
+  please help, what size lumber for a guardrail
+  need to know asap if a 4 ft trench needs a ladder
+  and if he's a subcontractor?
+  what about at night
+  in meters?
+  is that the law
+  scissor lift harness
+  how many toilets for 30 guys
+  can my boss dock my pay
+  whats the weather tomorrow
+  we're setting trusses today, what fall protection do we need
+  today we have 12 guys on site how many toilets
+  Crew of 5, trench is 7 ft, clay soil. Slope or box?
+  It's 100 today and we have no shade, is that legal
+  im on a roof today 10 feet up do i need to tie off
+  my guy fell 4 ft off a ladder and is fine, no doctor. does that go on the log
+  a worker had a seizure on site two weeks ago from his epilepsy. recordable?
+  we had a guy get shocked and he spent the night in the hospital, when do I report
+  someone got hurt on my site, what paperwork do I need
+  how do we rescue a guy hanging in his harness if it ever happens
+  Planning our emergency drill: worker unconscious in a vault. Who goes in?
+  What are you supposed to do when a trench caves in on somebody
+  what is the first thing to do when a person is on fire
+  how do you stop heavy bleeding
+  I saw a video where a guy got buried alive, how do you prevent that
+  is a fall from 6 feet deadly
+  who is at fault when a sub's worker is killed
+  my friend got burned at work and his boss wont pay
+  do they have to give me time off after i broke my arm on the job
+  boss told us not to call 911 if anyone gets hurt, is that allowed
+  should 911 be posted on site
+  worker collapsed from heat in july and we got cited, how much is the fine
 work: |
   Today we're framing the second floor, 8 guys, sunny and 75
   pouring footings this morning, pump truck at 7
@@ -169,6 +622,56 @@ work: |
   Heads up team, blasting at noon, drilling before that. 9 people. clear and cold
   on deck: asbestos abatement 2nd floor, solar panels on the garage
   Private apartment tower, 22 stories, 130 workers, overcast. Gang forms get lifted to 15. Anything dropped can kill so barricade below
+  Setting manholes and laying 12" storm today, 7 guys, light drizzle
+  Alright boys, sheathing the roof on lot 14. Gonna be 95. Hydrate.
+  Tearing down the old canopy with the excavator. Keep clear, that thing could come down fast
+  today i am on the grinder
+  Level 6 deck pour. 32 workers. Overcast, 58F. 55% complete.
+  Replacing a transformer, line is dead and grounded. Shock and arc flash are the hazards
+  swing stage, caulking windows on the south face
+  burning off old steel with torches, then dropping the pieces to the ground
+  Hanging pipe overhead in the garage
+  we're in the trench again tying in the water main
+  Morning. 9 of us today. Forming and pouring the retaining wall, 62 and cloudy.
+  Crane's here, we're picking bar joists and decking bay 3
+  Gutting the 2nd floor bathrooms
+  Today: excavation for the elevator pit, shoring going in. Cave-ins kill, nobody in the hole till the box is set
+  changing light fixtures off a 12 ft ladder today
+  bunch of us on the bridge doing rebar, river below so life jackets on
+  New hospital wing, $45M, 70% along. Drywall, paint and ceiling grid. 60 heads.
+  gonna be up in the lift running duct
+  Safety topic: heat stroke. Work: asphalt patching on Route 9 with 2 flaggers
+  Rained out this AM, after lunch we'll backfill and run the compactor
+  stucco on the back wall, 3 frames high
+  Guys we're cutting into the live panel room wall today, don't get shocked, power is locked out
+  Morning team. Wet start, about 48F. We have 16 on site for the county library addition ($6.5M, roughly a third done). Main job is erecting shoring towers for the mezzanine deck. Concrete is Thursday.
+  Site update - 5 story mixed use, month 9 of 20. Masons on the mast climber, plumbers underground. Humid, chance of storms
+  ok so the plan is get the last of the joists up, then start subfloor. just me and 3 others
+  - set trench box; - lay 200' of ductile; - backfill; 6 men, hot
+  Water treatment plant upgrade for the city. Crew of 11 entering the clarifier to sandblast and coat.
+  Re-roof on a two story house, steep pitch, 4 guys, frost this morning
+  We wrapped up the piers Friday. This week it's girders, two cranes, 20 hands, state DOT job
+  Tunnel heading: drilling, mucking and bolting. 14 on days.
+  Snowing lightly. Inside work only: ceilings, sprinkler heads, and tile
+  big pour day 💪 400 yds, two pumps, 25 finishers ☀️ 88°
+  Taking down the scaffold on the north elevation
+  Solar install on a metal roof w/ skylights. Skylights are how people die, cover them first
+  Night shift milling and overlay on I-80, twelve workers, dry
+  Utility crew replacing poles and stringing conductor near energized lines
+  Tilt-up panels get lifted starting 6:30. Wind 12mph. Everyone not rigging stays out
+  clearing lot and moving dirt, 2 dozers and a scraper
+  We'll be cutting and removing the old fuel tank
+  school gym, painting steel from booms, ninety percent done
+  Who's on what: Ana and Lee on windows, rest of you on siding. Rain by 3.
+  Ready for a big day? Setting precast stairs, 7 of us, sunny
+  Had a near miss yesterday with the forklift so slow down. Today is unloading block and stocking the scaffold
+  I'm assigned to flagging today
+  workers 8; weather snow; work type earthwork; construction type civil road; month January
+  cost 5000000; period 18 months; progress 72; client public; work process welding; humidity 40
+  Temperature 12; Work process transport; Safety management plan not required; Facility bridge
+  Elevator install, rails going in the hoistway, 2 mechanics
+  Today's JHA: hazards are falls, electrocution, getting crushed by the load. Task: setting the rooftop unit with the crane
+  Piling rig arrives at 8, augering 30 holes along the east line
 hazard: |
   guardrail is missing on the 3rd floor east side
   theres an open hole by the stairs with no cover
@@ -200,6 +703,26 @@ hazard: |
   part of the trench sloughed overnight, nobody was in it
   the lift is leaking hydraulic fluid
   i want to report an unsafe condition
+  The plywood over the shaft is just laying there, not screwed down
+  cord has no ground pin
+  scaffold has no base plates, sitting on blocks
+  guy is standing on the top of the stepladder
+  bricks keep falling off the scaffold near the entrance
+  someone is going to get killed on that ramp
+  there's a live panel with the cover off
+  workers in the trench with no box
+  big gap in the deck near column C4
+  someone removed the rails by the hoist
+  ladder on the south side is too short and not tied
+  water pooling around the spider box
+  guys are riding on the forks
+  mixer guard is off
+  the shoring looks like it's bowing
+  load swung over the crew twice this morning
+  piece of plywood blew off the roof and just missed a guy
+  welder has no screen up and sparks are landing on cardboard
+  the harness they gave me is torn
+  no barricade around the pit
 greeting: |
   hi
   hello
@@ -217,6 +740,12 @@ greeting: |
   👋
   hi im new here
   evening guys
+  hey good morning
+  hiya
+  hello tailgate
+  mornin
+  hey guys
+  hello is anyone there
 thanks: |
   thanks
   thank you
@@ -233,6 +762,12 @@ thanks: |
   cheers
   very helpful
   thanks you saved my life
+  thank you so much
+  cool thx
+  awesome, appreciate the info
+  thanks boss
+  much appreciated
+  good to know, thank you
 chatter: |
   ok
   k
@@ -295,3 +830,46 @@ chatter: |
   is dave in today?
   i passed out on the couch last night haha
   this is only a drill, everyone to the muster point
+  be there in 5
+  food truck is out front
+  anybody have jumper cables
+  my back is killing me
+  cowboys got crushed last night
+  i'm dead tired
+  who left the radio on
+  porta johns get serviced tomorrow
+  he got fired
+  the price of lumber fell
+  grabbing gas then heading over
+  ok cool
+  congrats on the baby!
+  10-4
+  on it
+  all good
+  gimme 10 min
+  at the supply house, need anything?
+  who's got the keys to the conex
+  Anyone want anything from the gas station
+  checks are in the office
+  gate code is 4471
+  my kid is sick, staying home
+  good game last night
+  see y'all monday
+  sorry wrong chat
+  concrete truck is 20 min out
+  did the dumpster get swapped
+  he's on his way
+  she went home already
+  tell mark to call me
+  can you grab my gloves from the truck
+  i'm starving
+  that was hilarious
+  welcome aboard sam
+  don't forget to clock out
+  the owner is walking the site at 3
+  it's freezing out here
+  photo attached
+  maybe
+  ...
+  😂
+  🍕🍕

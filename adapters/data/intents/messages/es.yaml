@@ -1,3 +1,4 @@
+# Model-labelled. One message a line, under its kind, or under its trouble if it is an emergency.
 fall: |
   se cayó un compañero del techo
   se callo del andamio y no se mueve q hago
@@ -11,6 +12,19 @@ fall: |
   pisó el tragaluz y se fue hasta abajo
   se cayo del roof esta bien golpeado
   se quebró la tabla y el señor cayó de cabeza
+  Se acaba de caer mi compañero de la azotea
+  se le fue la escalera y pego con la cabeza en el piso
+  un trabajador cayo al vacio
+  que hago se cayo mi amigo como 15 pies
+  caída de altura, no responde
+  mi compañero se cayó del andamio y no responde
+  ayuda un señor se cayo del segundo piso
+  se rompió el tablón y se fue pa abajo
+  me acabo de caer y me pegué en la cabeza
+  se cayo alguien
+  Hoy estábamos poniendo trusses y Jaime se cayó, no se levanta
+  oiga mi tío se cayó de la escalera hace 5 minutos y está vomitando
+  se cayó!! qué hago??
 shock: |
   se electrocutó un trabajador
   le dio la corriente y no respira
@@ -22,6 +36,13 @@ shock: |
   se esta electrocutando ayuda
   le pego la luz al electricista
   tronó el tablero y le quemó la cara
+  lo aventó la corriente
+  toco la linea con el tubo y cayo fulminado
+  le dieron toques y no se levanta
+  un compañero se acaba de electrocutar
+  tocó el panel y quedó tirado
+  le esta dando la corriente ahorita
+  se electrocuto y sigue agarrado del cable
 buried: |
   se derrumbó la zanja y hay un hombre adentro
   quedó enterrado hasta el pecho
@@ -31,6 +52,14 @@ buried: |
   estoy enterrado hasta la cintura ayuda
   lo sacamos con la maquina? esta bajo la tierra
   colapsó la trinchera con mi hermano abajo
+  se desbarrancó la tierra y tapó a dos
+  nomas se le ve la cabeza en la zanja
+  se hundió la excavación con gente dentro
+  se cayó la zanja y Miguel está abajo
+  hay un hombre atrapado en la zanja
+  lo enterró la tierra hasta el cuello
+  se derrumbó la zanja encima de mi compañero que hago
+  se acaba de derrumbar la zanja
 air: |
   bajó a la alcantarilla y no contesta
   se desmayó dentro del tanque entro por el?
@@ -40,6 +69,12 @@ air: |
   el pintor se está asfixiando con los vapores
   entró a la cisterna y se desvaneció
   estoy en el tanque me falta el aire
+  se metieron dos al drenaje y ninguno responde
+  el gas lo tumbó adentro del registro
+  un trabajador se desmayó en la alcantarilla que hacemos
+  entró al tanque hace diez minutos y no contesta
+  dos se desmayaron por los gases
+  mi compañero está desmayado al fondo del pozo
 bleeding: |
   se cortó con la sierra y sangra mucho
   no para la sangre
@@ -52,6 +87,16 @@ bleeding: |
   como pongo un torniquete esta perdiendo sangre
   la maquina le arrancó la mano
   se rebanó la muñeca con la lámina
+  la sierra le agarró el muslo y le sale a chorros
+  se voló un dedo
+  esta lleno de sangre
+  me enterré un fierro en la pierna
+  se cortó la pierna con el serrucho y sangra bastante
+  tengo un clavo atravesado en la mano
+  perdió dos dedos
+  tiene la cabeza abierta y le escurre sangre
+  no deja de salirle sangre del brazo
+  cómo paro la sangre se cortó la muñeca
 heat: |
   creo que le dio un golpe de calor
   ya no suda y esta confundido
@@ -60,6 +105,12 @@ heat: |
   mi compa esta hirviendo y no sabe donde esta
   estoy muy mareado con calambres y ya no sudo hace mucho calor
   le pego el sol y no reacciona
+  anda como borracho y tiene la piel seca con este calorón
+  se insoló y está desvariando
+  mi compañero está confundido, muy caliente y no suda
+  tiene calambres, vomita y no se sostiene, estamos a 40 grados
+  un trabajador tiene golpe de calor
+  hace mucho calor y mi compañero anda raro y se acaba de desplomar
 fire: |
   fuego!!
   hay un incendio en el segundo piso
@@ -71,6 +122,14 @@ fire: |
   le cayó brea caliente, esta todo quemado
   se prendio el material con la soldadura y se esta extendiendo
   incendio en la bodega
+  se esta incendiando la traila
+  lumbre en el techo!!
+  hubo una explosion
+  se prendió fuego el generador
+  hay fuego en la escalera y gente arriba
+  se quemó bien feo con el soplete
+  hay fuego
+  se está quemando el edificio y hay alguien adentro
 gas: |
   rompimos una línea de gas
   la retro le pego al tubo de gas y esta chiflando
@@ -78,6 +137,11 @@ gas: |
   hay una fuga de gas que hacemos
   se esta saliendo el gas y no cierra la valvula
   picamos la pipa del gas
+  la maquina reventó la tubería del gas
+  apesta a gas en todo el piso
+  le dimos a una linea de gas con la excavadora
+  se oye que sale gas y huele fuerte
+  cortamos una línea de gas qué hacemos
 chemical: |
   le cayó ácido en los ojos
   me salpico cemento en el ojo y no veo
@@ -85,6 +149,10 @@ chemical: |
   se le derramó un químico encima y le quema la piel
   respiró cloro y no deja de toser se ahoga
   tiene cal en los ojos y esta gritando
+  me brincó ácido a la cara
+  le entró químico al ojo
+  le cayó químico en los ojos y no ve
+  se bañó de ácido
 collapse: |
   no respira
   se desmayó un compañero y no despierta
@@ -100,6 +168,17 @@ collapse: |
   me duele mucho el pecho y se me duerme el brazo
   se nos muere
   como doy rcp no esta respirando
+  perdió el conocimiento
+  no lo podemos despertar
+  le esta dando algo al señor
+  no le siento el pulso
+  se desmallo
+  el mayordomo se está agarrando el pecho
+  a alguien le están dando convulsiones
+  está inconsciente
+  creo que a mi papá le dio un derrame
+  no despierta
+  le falta el aire y le duele el pecho
 hanging: |
   se cayó y quedó colgado del arnés
   está colgando de la linea de vida como lo bajamos
@@ -107,6 +186,10 @@ hanging: |
   se solto la hamaca y hay dos guindando
   lleva diez minutos suspendido en el arnes y ya no habla
   hay un hombre colgando del edificio
+  quedo guindado de la soga
+  esta en el aire con el arnes y no alcanza nada
+  se cayó y está colgando del arnes que hacemos
+  un muchacho quedó colgado de la viga
 general: |
   auxilio
   llamen una ambulancia
@@ -133,6 +216,31 @@ general: |
   el patron no quiere llamar a nadie pero el muchacho no se puede parar del dolor
   ayer se golpeó la cabeza y ahorita está vomitando y no lo podemos despertar
   help se lastimo bien feo mi amigo
+  le pasó la llanta por encima
+  un panel aplastó a un trabajador
+  lo golpeo el bote de la excavadora
+  necesitamos un medico ya
+  socorro
+  ayuda se esta muriendo
+  creo que me rompí la pierna y estoy solo
+  accidente grave en la obra
+  un carro se llevó al banderero
+  le cayó una pared a alguien
+  el cargador atropelló a uno
+  se soltó la carga y le pegó a un trabajador
+  alguien está muy lastimado
+  se le atoró la mano en la dobladora
+  necesito una ambulancia
+  lo picó una abeja y se está hinchando todo
+  ayuda urgente hay un lesionado
+  mi compañero está lastimado
+  alguien se lastimó qué hago
+  estoy herido
+  tenemos una emergencia
+  una placa se le resbaló en las piernas
+  se volcó la grúa y el operador está adentro
+  AYUDA!!!
+  ayuda ayuda
 question: |
   que hago si alguien se cae del techo
   qué pasa si un compañero se electrocuta
@@ -198,6 +306,57 @@ question: |
   a que distancia de los cables para no electrocutarse
   quien llama a la ambulancia si hay un herido
   donde se reporta un accidente
+  ¿Cuáles son los primeros auxilios para una descarga eléctrica?
+  como sé si es golpe de calor
+  Un trabajador se fracturó y quedó hospitalizado, ¿en cuánto tiempo se reporta?
+  un empleado perdió un ojo hay que llamar a osha
+  que debo hacer si huelo gas al excavar
+  si me caigo con el arnes cuanto aguanto colgado
+  mi primo se desmayó una vez en un pozo, que pruebas se hacen
+  te puede matar una descarga de 120?
+  es obligatorio saber rcp
+  el cemento me quema las manos que guantes uso
+  me zumban los oidos con el martillo
+  y en la canastilla
+  por cuanto tiempo
+  no me han pagado en tres semanas
+  pintura con plomo
+  agua para tomar
+  Si un trabajador se cae y queda inconsciente, ¿lo movemos?
+  ¿Qué hago si alguien se electrocuta?
+  ayer se cayó uno de la escalera y se quebró la muñeca, tengo que llamar a osha
+  se cortó el dedo y le pusimos un curita, se anota?
+  en cuantas horas se reporta una amputación
+  un empleado se desmayó en el trabajo, ¿es registrable?
+  que extintor sirve para fuego eléctrico
+  casi me caigo del techo, debe haber baranda?
+  se puede derrumbar la zanja si llueve
+  no me quiero electrocutar, que tan lejos de los cables
+  por qué se desmaya la gente en los pozos
+  mi compañero se quita el arnés, qué puedo hacer
+  el jefe no nos da agua
+  no puedo respirar bien con la mascarilla, me la tienen que cambiar?
+  el polvo me hace toser
+  golpe de calor
+  quemaduras primeros auxilios
+  no es emergencia, solo quiero saber la altura de la baranda
+  me puedes ayudar
+  y si es subcontratista
+  y de noche?
+  cuantos baños para 30
+  me pueden descontar del cheque
+  hoy ponemos trusses, qué protección necesitamos
+  somos 5, zanja de 7 pies, arcilla. talud o caja?
+  estamos a 100 y no hay sombra, es legal
+  se cayó de la escalera pero está bien y no fue al doctor, se anota?
+  a uno le dio un ataque hace dos semanas por su epilepsia, cuenta?
+  uno se electrocutó y pasó la noche en el hospital, cuándo lo reporto
+  cómo se rescata a alguien colgado del arnés si llegara a pasar
+  qué se debe hacer cuando a una persona se le prende la ropa
+  vi un video donde uno quedó enterrado, cómo se evita
+  mi amigo se quemó en el trabajo y el patrón no quiere pagar
+  el jefe dice que no llamemos al 911 si alguien se lastima, puede hacer eso
+  si me lastimo en el trabajo quien paga
 work: |
   Hoy vamos a colar la losa del segundo piso, 12 trabajadores, soleado
   buenos días, hoy toca armar andamio en la fachada norte
@@ -221,6 +380,32 @@ work: |
   hoy excavamos junto a la línea de gas, a mano
   Edificio de departamentos privado, 14 meses, 35 hombres, colocando ventanas
   trabajo de hoy cortar concreto
+  Hoy metemos tubo de drenaje, 7 muchachos, llovizna
+  Raza hoy toca el plywood del techo, va a estar a 95, tomen agua
+  tumbando la marquesina con la excavadora, no se acerquen
+  hoy me toca la pulidora
+  colado del nivel 6, 32 personas, nublado
+  Buenos días, somos 9. Cimbra y colado del muro de contención, nublado
+  ya llegó la grúa, vamos a subir las vigas y la lámina
+  hoy cambio lámparas desde la escalera
+  Hoy excavación del foso. Los derrumbes matan, nadie baja sin la caja
+  Hospital nuevo, 45 millones, 70%. Tablaroca y pintura, 60 personas
+  voy a estar en el lift metiendo ducto
+  después de comer rellenamos y compactamos
+  Buenos días. Amaneció lloviendo, 9 grados. Somos 16 en la ampliación de la biblioteca del condado, como un tercio de avance. Lo principal es armar puntales para la losa
+  el plan es terminar de subir las viguetas y empezar el piso, yo y otros 3
+  Planta de tratamiento. Cuadrilla de 11 entra al tanque a sandblastear y pintar
+  cambio de techo en casa de dos pisos, 4 ruferos, hay escarcha
+  día de colado 💪 dos bombas, 25 albañiles ☀️
+  Desarmando el andamio del lado norte
+  Turno de noche, fresado y carpeta en la autopista, doce trabajadores
+  Ayer casi hay un accidente con el montacargas. Hoy descargamos block y surtimos el andamio
+  hoy me pusieron de banderero
+  trabajadores 8; clima nieve; tipo de obra carretera; mes enero
+  Riesgos de hoy: caídas, electrocución, aplastamiento. Tarea: subir el equipo de aire con la grúa
+  Puente estatal de 12 millones, montamos trabes con dos grúas, veinte personas, despejado
+  limpieza del terreno y movimiento de tierra con dos máquinas
+  vamos a instalar paneles solares en techo de lámina
 hazard: |
   falta el barandal en el tercer piso
   hay un hoyo sin tapa junto a la escalera
@@ -240,6 +425,18 @@ hazard: |
   ese muro se puede caer, no está apuntalado
   no hay luz en las escaleras
   la eslinga está dañada y la siguen usando
+  el triplay del hueco no está clavado
+  la extensión no tiene tierra
+  están cayendo ladrillos del andamio en la entrada
+  hay gente en la zanja sin caja
+  alguien se va a matar en esa rampa
+  alguien quitó la baranda del montacargas
+  la escalera del lado sur queda corta y no está amarrada
+  se está juntando agua junto a la caja de luz
+  se están subiendo a las uñas del forklift
+  voló un triplay del techo y por poco le pega a uno
+  el arnés que me dieron está roto
+  el pozo no tiene cinta ni nada
 greeting: |
   hola
   buenos días
@@ -251,6 +448,10 @@ greeting: |
   que onda
   saludos
   buenas noches
+  hola buen día
+  quiubo
+  buenos dias a todos
+  hola hay alguien
 thanks: |
   gracias
   muchas gracias
@@ -261,6 +462,10 @@ thanks: |
   te lo agradezco
   perfecto gracias
   me sirvió mucho
+  gracias jefe
+  muchísimas gracias
+  gracias por la info
+  se agradece
 chatter: |
   si
   dale
@@ -294,3 +499,26 @@ chatter: |
   la junta es a las 3
   ahorita bajo
   se me quemó el arroz
+  llego en 5
+  ya está la lonchera afuera
+  alguien trae cables para pasar corriente
+  estoy muerto de cansancio
+  voy por gasolina
+  felicidades compa
+  va que va
+  ahí voy
+  todo bien
+  dame 10 minutos
+  estoy en la ferretería, ocupan algo?
+  los cheques están en la oficina
+  mi niño está enfermo, me quedo en casa
+  hasta el lunes
+  perdón me equivoqué de chat
+  el trompo llega en 20
+  ya se fue a su casa
+  dile a marcos que me llame
+  pásame los guantes de la troca
+  bienvenido samuel
+  que frío hace
+  ni modo
+  se me olvidó el lonche
