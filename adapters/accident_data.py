@@ -7,6 +7,7 @@ from pathlib import Path
 
 from msgspec import Struct, structs
 
+from adapters.fields import load_grammar
 from adapters.packaged import DATA, read_yaml
 from core.accidents.vocabulary import Dangers, Hazard, Task, Vocabulary
 from core.errors import BadInput
@@ -25,6 +26,7 @@ class _Entry(Struct, forbid_unknown_fields=True):
     zh: str
     like: str = ""
     means: bool = False
+    place: bool = False
 
 
 class _Words(Struct, forbid_unknown_fields=True):
@@ -44,7 +46,7 @@ def load_vocabulary() -> Vocabulary:
         hazards={name: _with_full_keys(hazard) for name, hazard in dangers.hazards.items()},
     )
     words = read_yaml(FOLDER / "words.yaml", _Words)
-    return Vocabulary(tasks, dangers, words.small_talk.split(), words.given_names.split())
+    return Vocabulary(tasks, dangers, load_grammar(), words.small_talk.split(), words.given_names.split())
 
 
 def _full_key(key: str) -> str:
@@ -69,6 +71,7 @@ def _tasks(path: Path, shorthand: Mapping[str, str]) -> Iterator[Task]:
             hazards=tuple(entry.hazards.split()),
             like=tuple(entry.like.split()),
             means=entry.means,
+            place=entry.place,
         )
 
 

@@ -7,7 +7,6 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from core.accidents.guess import TaskGuesser
 from core.accidents.phrases import HINT, search_terms
 from core.accidents.post import Work, todays_work
 from core.accidents.record import Accident
@@ -20,13 +19,14 @@ from core.models import Embed
 from core.search import Scores, best
 
 CLOSE = 0.55
-"""No report reaches this without today's task, or a site that agrees in nearly every field."""
+"""A report of today's task is close from here up. Any other is close only if its site is all but the same."""
 
 # The shares of the similarity, which add up to 1.
 _TASK, _WORDS, _TEACHING, _SITE, _HAZARD, _WEATHER = 0.60, 0.18, 0.08, 0.07, 0.04, 0.03
 _SAME_TASK = 0.5
-_RELATED = 0.5
-_WHOLE_SITE = 14
+_RELATED, _BORNE_OUT = 0.5, 0.2
+_HINTED = 0.55
+_WHOLE_SITE, _SAME_SITE = 14, 0.8
 _HOT_C, _FREEZING_C = 32, 0
 _SIMILAR_CASES = 30
 _MOST_RULES = 4
@@ -49,26 +49,24 @@ class Found(Struct, frozen=True):
 
 
 class AccidentIndex:
-    def __init__(self, reports: Reports, sites: Sites, vocabulary: Vocabulary, guesser: TaskGuesser | None) -> None:
-        self._reports, self._sites, self._vocabulary, self._guesser = reports, sites, vocabulary, guesser
+    def __init__(self, reports: Reports, sites: Sites, vocabulary: Vocabulary) -> None:
+        self._reports, self._sites, self._vocabulary = reports, sites, vocabulary
 
     @classmethod
     async def build(
         cls, accidents: Sequence[Accident], fields: Sequence[Fields], vocabulary: Vocabulary, embed: Embed | None
     ) -> "AccidentIndex":
-        """`fields` has the site of each accident."""
+        """`fields` has the site of each accident. Neither this nor `search` calls `embed`: the encoder tells
+        short task clauses apart too poorly to help."""
         if len(accidents) != len(fields):
             raise ValueError(f"{len(accidents)} accidents, but fields for {len(fields)}")
-        guesser = await TaskGuesser.build(vocabulary, embed) if embed else None
-        return cls(Reports(accidents, vocabulary), Sites(fields), vocabulary, guesser)
+        return cls(Reports(accidents, vocabulary), Sites(fields), vocabulary)
 
     async def search(
         self, post: str, fields: Fields, embed: Embed | None, count: int, exclude: Collection[str] = ()
     ) -> Found:
         """Best first, but the firm's own cases of today's task lead whatever their similarity."""
         work = todays_work(post, self._vocabulary)
-        if self._guesser and embed and max(work.tasks.values(), default=0) <= HINT:
-            work = work.with_guess(await self._guesser.guess(work.clauses, embed))
         fit, same_task = self._task_fit(work)
         similarity = self._similarity(work, fit, fields)
         order, own = similarity.copy(), self._reports.own
@@ -79,14 +77,16 @@ class AccidentIndex:
             Match(
                 id=ids[at],
                 similarity=round(float(similarity[at]), 4),
-                close=bool(similarity[at] >= CLOSE or order[at] > 1),
+                close=bool(
+                    (similarity[at] >= CLOSE and same_task[at]) or similarity[at] >= _SAME_SITE or order[at] > 1
+                ),
                 same_task=bool(same_task[at]),
                 same_fields=self._sites.shared(at, fields),
                 fields=self._sites.fields(at),
             )
             for at in [at for at in top if ids[at] not in left_out][: max(count, 0)]
         ]
-        tasks = [self._vocabulary.tasks[task] for task in work.named(self._vocabulary)]
+        tasks = [self._vocabulary.tasks[task] for task in work.sure[:2]]
         if not tasks:
             return Found({}, {}, matches)
         cited = Counter(key for at in top[:_SIMILAR_CASES] if same_task[at] for key in self._reports.cited[at])
@@ -102,13 +102,14 @@ class AccidentIndex:
             fit = self._reports.tasks[number]
             np.maximum(exact, fit * (weight > HINT), out=exact)
             for like in self._vocabulary.tasks[number].like:
-                np.maximum(fit, self._reports.tasks[self._vocabulary.number[like]] * _RELATED, out=fit)
+                related = self._reports.tasks[self._vocabulary.number[like]]
+                fit = np.maximum(fit + _BORNE_OUT * related * (1 - fit), _RELATED * related)
             fit *= weight
             np.maximum(nearest, fit, out=nearest)
             together += fit
         if work.tasks:
             heaviest = max(work.tasks.values())
-            sureness = min(1.0, 0.3 + heaviest)
+            sureness = 1 if work.sure else _HINTED
             nearest = sureness * (0.7 * nearest / heaviest + 0.3 * together / sum(work.tasks.values()))
         return nearest, exact >= _SAME_TASK
 

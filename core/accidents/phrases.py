@@ -15,8 +15,10 @@ from core.text import ngrams, stem, words
 
 HINT = 0.4
 """The weight of a hint, and of a phrase inside a longer one: "crane" in "crane mats"."""
-_REACH = 5
-_REACH_IN_CHARACTERS = 12
+# How many tokens may stand between two slots: in the order listed, and in the other order.
+_REACH, _REACH_IN_CHARACTERS = (5, 3), (11, 8)
+_PLACING = frozenset("in on at near from behind under beneath along onto into off over through against past".split())
+_ARTICLES = frozenset("a an the".split())
 
 # Stemming would turn each of these trades or parts into an everyday word: "siding" into "side".
 _KEPT_WHOLE = frozenset(
@@ -26,6 +28,8 @@ _KEPT_WHOLE = frozenset(
     "excavator elevator insulator conveyor compactor transformer connector tower pointing stocking finishing "
     "felling ripping compacting fueling coring stripe striping gutter paver loader grader trencher blaster sweeper "
     "heater breaker scraper footer header pumper nailer grinder welder dozer cleaner planter hoarding netting "
+    "unitized transite explosive rigging staking surveying locate architectural primarie mechanic carpet drywaller "
+    "cono hoyo para parar pared sonido moho monten presa puesta podar pasa casa dano rebar "
     "losa solar barro cerca cola puerto lona pipa mano poste teja vivo olla".split()
 )
 
@@ -56,6 +60,8 @@ class Hit(NamedTuple):
     meaning: int
     weight: float
     places: frozenset[int]
+    setting: bool
+    """It only says where something was: "behind the boiler"."""
 
 
 class _Phrase(NamedTuple):
@@ -84,7 +90,8 @@ class Phrases:
         return token in self._lengths
 
     def find(self, text: str) -> list[Hit]:
-        by_word = [_tokens_of(word, self._language) for word in words(text)]
+        written = words(text)
+        by_word = [_tokens_of(word, self._language) for word in written]
         said = list(chain.from_iterable(by_word))
         # A run of characters may cross a space only from the start of a word: 비계 is not in "장비 계획".
         room = [len(word) - at if at else len(said) for word in by_word for at in range(len(word))]
@@ -95,7 +102,12 @@ class Phrases:
                     for slot in self._slots_of.get(tuple(said[at : at + length]), ()):
                         spans[slot].append(range(at, at + length))
         hits = [
-            Hit(phrase.meaning, phrase.weight, places)
+            Hit(
+                phrase.meaning,
+                phrase.weight * _tightness(places, anchor, said),
+                places,
+                len(phrase.slots) == 1 and _is_placed(written, said, anchor[0]),
+            )
             for slot, anchors in spans.items()
             for phrase in self._ending_in.get(slot, ())
             if phrase.slots[0] in spans
@@ -105,17 +117,48 @@ class Phrases:
         return [hit._replace(weight=hit.weight * HINT) if _is_inside_another(hit, hits) else hit for hit in hits]
 
 
-def _gather(phrase: _Phrase, anchor: range, spans: dict[int, list[range]], reach: int) -> frozenset[int]:
-    """The places of all of the phrase's words around `anchor`, or none."""
+def around(hit: Hit, text: str) -> tuple[str, str]:
+    """The words before a hit in `text`, and those after it."""
+    pieces = [
+        piece for word in words(text) for piece in ([f" {word}"] if word.isascii() else [f" {word[0]}", *word[1:]])
+    ]
+    first = min(hit.places)
+    return "".join(pieces[:first]) + " " * pieces[first].startswith(" "), "".join(pieces[max(hit.places) + 1 :])
+
+
+def _gather(phrase: _Phrase, anchor: range, spans: dict[int, list[range]], reach: tuple[int, int]) -> frozenset[int]:
+    """The places of all of the phrase's words around `anchor`, its last slot, or none."""
     places = set(anchor)
     for slot in phrase.slots[:-1]:
-        free = (span for span in spans.get(slot, ()) if places.isdisjoint(span))
-        gaps = [(max(span.start - anchor.stop, anchor.start - span.stop), span.start, span.stop) for span in free]
-        if not gaps or min(gaps)[0] >= reach:
+        near = [
+            span
+            for span in spans.get(slot, ())
+            if anchor.start - span.stop <= reach[0] and span.start - anchor.stop <= reach[1] and places.isdisjoint(span)
+        ]
+        if not near:
             return frozenset()
-        places.update(range(*min(gaps)[1:]))
+        places.update(min(near, key=lambda span: abs(span.start - anchor.start)))
     return frozenset(places)
 
 
+def _tightness(places: frozenset[int], anchor: range, said: list[str]) -> float:
+    """Words that stand apart, or in the other order, belong together less surely."""
+    between = max(places) - min(places) + 1 - len(places)
+    if not said[anchor[0]].isascii():
+        return 1 - 0.02 * between
+    return 1 - 0.06 * max(between - 1, 0) - 0.1 * (max(places) > anchor[-1]) * min(between, 2)
+
+
+def _is_placed(written: list[str], said: list[str], at: int) -> bool:
+    if len(written) != len(said):  # Korean or Chinese, whose places are not words
+        return False
+    before = written[max(at - 4, 0) : at][::-1]
+    article = next((nth for nth, word in enumerate(before[:2]) if word in _ARTICLES), None)
+    if article is None:
+        return False
+    preposition, verb = [*before[article + 1 :], "", ""][:2]
+    return preposition in _PLACING and not (preposition in ("on", "off") and verb.startswith(("work", "start", "tear")))
+
+
 def _is_inside_another(hit: Hit, hits: list[Hit]) -> bool:
-    return any(other.weight == 1 and hit.places < other.places for other in hits)
+    return any(other.weight > HINT and hit.places < other.places for other in hits)

@@ -4,114 +4,81 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from core.accidents.phrases import HINT, Hit
-from core.accidents.vocabulary import Vocabulary
-from core.text import fold, words
+from core.accidents.phrases import HINT, Hit, around
+from core.accidents.vocabulary import Vocabulary, is_spanish
+from core.fields.clauses import Clause, clauses, plain
 
-LONGEST_POST = 4000
-"""Characters beyond this are not read."""
+_MOST_CLAUSES, _LONGEST_CLAUSE, _MOST_TASKS = 60, 400, 5
+# What is left of a task's weight when it is only the means, is named after another, and so on.
+_MEANS, _EACH_LATER, _UNDATED, _ASIDE, _FINISHED = 0.65, 0.92, 0.7, 0.4, 0.3
 
-_ANOTHER_DAY = 0.1
-_MEANS = 0.65
-_EACH_LATER = 0.92
-_MOST_TASKS = 4
-
-_SENTENCE = re.compile(r"[!?;\n。]|\.(?!\d)")
-_TODAY_WORDS = (
-    r"\b(?:today|todays|tonight|this (?:morning|afternoon|am|pm|shift)|now|hoy|ahora|ahorita|esta (?:manana|tarde|noche)"
-    r"|(?:en|por) la manana)\b|오늘|금일|今天|今日|今晚|现在"
+_STANDS_DONE = re.compile(
+    r"^(?!.*\wing\b).*\b(?:is|are|was|were|got)(?: all)? (?:\w{3,}ed|set|up|in|down|hung|built|laid|dug)\W*$"
+    r"|^(?:we )?(?:poured|framed|stripped|installed|passed)\b"
 )
-_TODAY = re.compile(_TODAY_WORDS)
-_CLAUSE = re.compile(
-    r",(?!\d{3})|\s[-–—/]+\s|[—→]|\b(?:but|so|then|instead|because|while|pero|asi que|entonces|luego|porque|mientras)\b"
-    r"|\b(?:and|y) (?=today|now|hoy|ahora|tomorrow|manana)|(?<=[가-힣][고서]) |(?<=지만) |(?<=는데) |(?=오늘|금일|내일|명일|今天|今日|明天)"
-)
-_OTHER_DAY = re.compile(
-    r"\b(?:yesterday|yday|tomorrow|tmrw|(?:last|next) (?:week|month|night|\w+day)|ayer|antier|anoche|manana"
-    r"|semana (?:pasada|que (?:viene|entra))|proxima semana)\b"
-    r"|어제|전일|작일|내일|명일|익일|모레|지난 ?주|다음 ?주|차주|昨天|昨日|前天|明天|明日|后天|上周|下周"
-)
-_OVER_OR_OFF = re.compile(
-    r"\b(?:finished|wrapped|completed|done|passed|cancell?ed|postponed|scrubbed|pushed|delayed|on hold|called off"
-    r"|rained out|is (?:off|complete)|terminad[oa]s?|termino|acabo|ya (?:terminamos|acabamos|quedo|quedaron)|cancel\w+"
-    r"|suspend(?:io|ido|ida|e|imos)|pospu\w+)\b|^\W*(?:no|not|sin)\b|\b(?:not|wont|cant|arent|no (?:hay|vamos|se))\b"
-    r"|완료|끝났|끝나|끝내|끝남|마쳤|마치고|취소|중지|중단|연기(?:됐|되|됨|하)|없[음고습어다이]|안 ?[함합하해]|못 ?[함합하해]"
-    r"|已完成|完成了|完毕|完了|已经?.{0,8}完|取消|暂停|停止|推迟|不[做干搞进]|没有"
-)
-_SPANISH = frozenset(
-    "hoy vamos estamos el la los las del de en con para por que una y se esta hay toca seguimos somos al trabajadores".split()
-)
-_ENGLISH = frozenset("the and on of to we are is in at with for today guys crew".split())
+_STILL_TO_DO = re.compile(r"\b(?:get|getting|wants?|needs?|should|hope|hoping|until|once|till|by)\b|예정|목표|까지")
+_AFTERWARDS = re.compile(r"(?<=완료) ?후 |(?<=完[毕成])后")
 
 
 class Work(NamedTuple):
     tasks: dict[int, float]
-    """Weights by task number, heaviest first. A task that is plainly today's weighs 1."""
+    """Weights by task number, heaviest first. A task that is plainly today's weighs 1, and a hint `HINT` or less."""
     clauses: list[str]
-    """The parts of the post that tell of today's work, or all of today's parts where no task is recognised."""
+    """The parts of the post that tell of today's work, or all of today's parts where no task is sure."""
 
-    def with_guess(self, guessed: dict[int, float]) -> "Work":
-        weights = {task: self.tasks.get(task, 0) + guessed.get(task, 0) for task in self.tasks | guessed}
-        return self._replace(tasks={task: min(weights[task], 1) for task in sorted(weights, key=lambda t: -weights[t])})
-
-    def named(self, vocabulary: Vocabulary) -> list[int]:
-        """The one or two tasks that are sure enough to say back, without one that another only narrows."""
-        sure = [task for task, weight in self.tasks.items() if weight > HINT]
-        broader = {vocabulary.number[like] for task in sure for like in vocabulary.tasks[task].like[:1]}
-        return ([task for task in sure if task not in broader] or sure)[:2]
+    @property
+    def sure(self) -> list[int]:
+        return [task for task, weight in self.tasks.items() if weight > HINT]
 
 
 def todays_work(post: str, vocabulary: Vocabulary) -> Work:
-    text = fold(post[:LONGEST_POST])
+    text = plain(post)
     spanish = is_spanish(text)
+    read = [(clause, _named(clause.text, vocabulary, spanish)) for clause in _todays_clauses(text, vocabulary)]
+    dated = any(clause.stressed and max(named.values(), default=0) > _MEANS for clause, named in read)
     tasks: dict[int, float] = {}
-    today: list[str] = []
-    working: list[str] = []
-    for clause, weight in _clauses(text):
-        hits = find_tasks(clause, vocabulary, spanish)
-        for hit in hits:
-            means = _MEANS if vocabulary.tasks[hit.meaning].means else 1
-            later = _EACH_LATER ** sum(other > HINT for other in tasks.values())
-            tasks[hit.meaning] = max(tasks.get(hit.meaning, 0), weight * means * later * hit.weight)
-        if weight > _ANOTHER_DAY:
-            today.append(clause)
-            working += [clause] if hits else []
+    for clause, named in read:
+        for task, weight in named.items():
+            earlier = sum(tasks[other] > HINT and not vocabulary.tasks[other].means for other in tasks)
+            later = _EACH_LATER ** min(earlier, 3)
+            tasks[task] = max(tasks.get(task, 0), weight * later * (_UNDATED if dated and not clause.stressed else 1))
+    top = max(tasks.values(), default=0)
+    scale = 1 / top if top > HINT else 1
     heaviest = sorted(tasks, key=lambda task: -tasks[task])[:_MOST_TASKS]
-    least = max(_ANOTHER_DAY, 0.2 * max(tasks.values(), default=0))
-    return Work({task: tasks[task] for task in heaviest if tasks[task] > least}, working or today)
+    working = [clause.text for clause, named in read if named] if top > HINT else [clause.text for clause, _ in read]
+    return Work({task: tasks[task] * (scale if tasks[task] > HINT else 1) for task in heaviest}, working)
 
 
-def is_spanish(text: str) -> bool:
-    said = words(text)
-    return sum(word in _SPANISH for word in said) > sum(word in _ENGLISH for word in said)
+def _todays_clauses(text: str, vocabulary: Vocabulary) -> Iterator[Clause]:
+    for clause in clauses(text, vocabulary.grammar)[:_MOST_CLAUSES]:
+        if clause.today and not vocabulary.grammar["called_off"].search(clause.text):
+            parts = _AFTERWARDS.split(clause.text[:_LONGEST_CLAUSE])
+            yield from (clause._replace(text=part) for part in parts)
 
 
-def find_tasks(text: str, vocabulary: Vocabulary, spanish: bool) -> list[Hit]:
-    """In the order of the text. Spanish speakers borrow English names, which count where Spanish says nothing."""
-    hits = vocabulary.phrases.find(text)
-    if spanish:
-        own = vocabulary.spanish_phrases.find(text)
-        taken = {place for hit in own if hit.weight > HINT for place in hit.places}
-        hits = own + [hit for hit in hits if taken.isdisjoint(hit.places)]
-    return sorted(hits, key=lambda hit: min(hit.places))
+def _named(clause: str, vocabulary: Vocabulary, spanish: bool) -> dict[int, float]:
+    """The weight of each task in one clause, in the order of the text."""
+    grammar = vocabulary.grammar
+    clause = clause if spanish else vocabulary.respelled(clause)
+    over = (grammar["finished"].search(clause) or _STANDS_DONE.search(clause)) and not _STILL_TO_DO.search(clause)
+    sureness = _FINISHED if over else _ASIDE if grammar["aside"].search(clause) else 1
+    hits = vocabulary.find(clause, spanish)
+    named: dict[int, float] = {}
+    for hit in hits:
+        if not _is_denied(hit, clause, vocabulary):
+            task = vocabulary.tasks[hit.meaning]
+            # "Stripping forms off the wall" is not also the broader "forming the wall".
+            narrowed = any(
+                other.weight > HINT
+                and other.places & hit.places
+                and task.id in vocabulary.tasks[other.meaning].like[:1]
+                for other in hits
+            )
+            weight = min(hit.weight, HINT) if narrowed else hit.weight
+            named[hit.meaning] = max(named.get(hit.meaning, 0), sureness * weight * (_MEANS if task.means else 1))
+    return named
 
 
-def _clauses(text: str) -> Iterator[tuple[str, float]]:
-    """Each clause with how surely it tells of today. A day that is named holds to the end of its sentence."""
-    undated = 0.8 if _TODAY.search(text) else 1.0
-    for sentence in _SENTENCE.split(text):
-        weight = 1.0 if _TODAY.search(sentence) else undated
-        for at, clause in enumerate(filter(str.strip, _CLAUSE.split(sentence))):
-            if _TODAY.search(clause):
-                weight = 1.0
-            elif other := _OTHER_DAY.search(clause):
-                # "Forming walls for tomorrow's pour" is today's work up to the day that it names.
-                before = clause[: other.start()]
-                if ahead := re.search(r"\b(?:for|before|ahead of|from|para|antes de)\b(?: \w+){0,3} $", before):
-                    yield before[: ahead.start()], weight
-                    continue
-                if at or len(words(before)) > 1:
-                    yield clause, _ANOTHER_DAY
-                    continue
-                weight = _ANOTHER_DAY
-            yield clause, _ANOTHER_DAY if _OVER_OR_OFF.search(clause) else weight
+def _is_denied(hit: Hit, clause: str, vocabulary: Vocabulary) -> bool:
+    before, after = around(hit, clause)
+    return bool(vocabulary.grammar["denied_before"].search(before) or vocabulary.grammar["denied_after"].match(after))

@@ -1,5 +1,6 @@
 """A report's text, fit to be read aloud."""
 
+import html
 import re
 
 CAUSE = re.compile(
@@ -40,7 +41,7 @@ def shouts(text: str) -> bool:
 
 
 def readable(text: str) -> str:
-    text = " ".join(text.split()).replace(". .", ".")
+    text = " ".join(html.unescape(text).split()).replace(". .", ".")
     if not shouts(text):
         return text
     text = " ".join(map(str.capitalize, sentences(text)))

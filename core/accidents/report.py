@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from core.accidents.phrases import search_terms
-from core.accidents.post import find_tasks, is_spanish
+from core.accidents.phrases import HINT, search_terms
 from core.accidents.prose import CAUSE, sentences, shouts
 from core.accidents.record import Accident
-from core.accidents.vocabulary import UNKNOWN_HAZARD, Vocabulary
+from core.accidents.vocabulary import UNKNOWN_HAZARD, Vocabulary, is_spanish
 
 _LONGEST_READ = 1500
 _DOING = re.compile(
@@ -20,7 +19,9 @@ _EMPLOYER = re.compile(
 )
 _MISHAP = re.compile(r"\b(?:when|and (?:fell|was struck))\b")
 # How surely a task named in each part of a report is what the victim was doing.
-_DOING_CLAUSE, _TITLE, _OPENING, _KEYWORDS, _ELSEWHERE = 0.7, 0.45, 0.4, 0.25, 0.15
+_FIRST_DOING, _NEXT_DOING, _TITLE, _OPENING, _KEYWORDS, _ELSEWHERE = 0.7, 0.55, 0.45, 0.35, 0.25, 0.15
+_EACH_LATER = 0.85
+_NO_TASK = re.compile(r"w(?:as|ere) working(?: (?:at|for|with|as)\b(?!.*\wing (?:an?|the)\b)| *[.,]? *$)")
 
 
 class Reading(NamedTuple):
@@ -47,11 +48,10 @@ def read_report(accident: Accident, vocabulary: Vocabulary) -> Reading:
     doubt: dict[int, float] = {}
     terms: list[str] = []
     for text, sureness in _parts(accident, story):
-        hits = sorted(find_tasks(text, vocabulary, spanish), key=lambda hit: hit.weight)
-        for task, weight in {hit.meaning: hit.weight for hit in hits}.items():
+        for task, weight in _named(text, vocabulary, spanish, in_order=sureness >= _NEXT_DOING).items():
             doubt[task] = doubt.get(task, 1) * (1 - sureness * weight)
         if sureness > _ELSEWHERE:
-            terms += search_terms(text) * (2 if sureness == _DOING_CLAUSE else 1)
+            terms += search_terms(text) * (2 if sureness >= _NEXT_DOING else 1)
     hazard = hazard_of(accident, vocabulary)
     return Reading(
         tasks={task: 1 - left for task, left in doubt.items()},
@@ -62,6 +62,20 @@ def read_report(accident: Accident, vocabulary: Vocabulary) -> Reading:
     )
 
 
+def _named(text: str, vocabulary: Vocabulary, spanish: bool, *, in_order: bool) -> dict[int, float]:
+    """With `in_order`, the first task named is the victim's, and later ones are more likely its surroundings."""
+    named: dict[int, float] = {}
+    later, reached = 1.0, None
+    for hit in vocabulary.find(text, spanish):
+        if in_order and reached is not None and min(hit.places) > reached:
+            later, reached = max(later * _EACH_LATER, 0.7), None
+        task = vocabulary.tasks[hit.meaning]
+        named[hit.meaning] = max(named.get(hit.meaning, 0), hit.weight * (1 if task.means else later))
+        if hit.weight > HINT and not (task.means or task.place or hit.setting):
+            reached = max(hit.places)
+    return named
+
+
 def _parts(accident: Accident, story: str) -> Iterator[tuple[str, float]]:
     yield _heading(accident), _TITLE
     yield accident.cause[:_LONGEST_READ], _OPENING
@@ -69,11 +83,12 @@ def _parts(accident: Accident, story: str) -> Iterator[tuple[str, float]]:
         yield " ".join(accident.keywords), _KEYWORDS
     told = [_EMPLOYER.sub("", sentence.lower()) for sentence in sentences(story)]
     doing = [at for at, sentence in enumerate(told[:4]) if _DOING.search(sentence)][:2] or [0]
+    first = doing[-1] if _NO_TASK.search(told[doing[0]] if told else "") else doing[0]
     for at, sentence in enumerate(told):
         if at in doing:
             start = verb.start() if (verb := _DOING.search(sentence)) else 0
             end = mishap.start() if verb and (mishap := _MISHAP.search(sentence, start)) else len(sentence)
-            yield sentence[start:end], _DOING_CLAUSE
+            yield sentence[start:end], _FIRST_DOING if at == first else _NEXT_DOING
             yield f"{sentence[:start]} {sentence[end:]}", _KEYWORDS
         else:
             yield sentence, _OPENING if at <= doing[0] + 1 else _ELSEWHERE

@@ -5,12 +5,29 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 
 from msgspec import Struct
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 
-from core.accidents.phrases import Phrases, search_terms
+from core.accidents.phrases import HINT, Hit, Phrases, search_terms
 from core.errors import BadInput
+from core.fields.patterns import Patterns
 from core.locale import Language, Region
+from core.text import words
 
 UNKNOWN_HAZARD = "other"
+
+_ONLY_THE_SETTING = 0.6
+_LONG_WORD = re.compile(r"[a-z]{7,}")
+_SPANISH = frozenset(
+    "hoy vamos estamos el la los las del de en con para por que una y se esta hay toca seguimos somos al ayer".split()
+)
+_ENGLISH = frozenset("the and on of to we are is in at with for today guys crew".split())
+
+
+def is_spanish(text: str) -> bool:
+    said = words(text)
+    spanish = sum(word in _SPANISH or word.endswith(("ando", "iendo", "amos", "cion")) for word in said)
+    return spanish > sum(word in _ENGLISH for word in said)
 
 
 class Hazard(Struct, frozen=True, forbid_unknown_fields=True):
@@ -34,6 +51,8 @@ class Task(Struct, frozen=True):
     """Tasks whose accidents serve where this one has none."""
     means: bool = False
     """A way of reaching or moving the work, such as a ladder. It yields to the work itself."""
+    place: bool = False
+    """Being there is the task: "in a trench" counts in full, where "on a carpet" does not."""
 
 
 class Dangers(Struct, frozen=True, forbid_unknown_fields=True):
@@ -48,9 +67,15 @@ class Dangers(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Vocabulary:
     def __init__(
-        self, tasks: Iterable[Task], dangers: Dangers, small_talk: Iterable[str], given_names: Iterable[str]
+        self,
+        tasks: Iterable[Task],
+        dangers: Dangers,
+        grammar: Patterns,
+        small_talk: Iterable[str],
+        given_names: Iterable[str],
     ) -> None:
         self.tasks = tuple(tasks)
+        self.grammar = grammar
         self.hazards = dangers.hazards
         self.small_talk = frozenset(term for word in small_talk for term in search_terms(word))
         self.given_names = frozenset(given_names)
@@ -77,6 +102,35 @@ class Vocabulary:
     @cached_property
     def spanish_phrases(self) -> Phrases:
         return Phrases(self._listed("es"), "spanish")
+
+    def find(self, text: str, spanish: bool) -> list[Hit]:
+        """Tasks in the order of the text. Spanish speakers borrow English names, which count where Spanish has none."""
+        hits = self.phrases.find(text)
+        if spanish:
+            own = self.spanish_phrases.find(text)
+            taken = {place for hit in own if hit.weight > HINT for place in hit.places}
+            hits = own + [hit for hit in hits if taken.isdisjoint(hit.places)]
+        for at, hit in enumerate(hits):
+            if hit.setting and not (self.tasks[hit.meaning].means or self.tasks[hit.meaning].place):
+                hits[at] = hit._replace(weight=hit.weight * _ONLY_THE_SETTING)
+        return sorted(hits, key=lambda hit: min(hit.places))
+
+    @cached_property
+    def _long_words(self) -> list[str]:
+        return sorted({word for _, phrase in self._listed("en") for word in _LONG_WORD.findall(phrase)})
+
+    def respelled(self, text: str) -> str:
+        """Mends a long trade word with one letter missing or two swapped: "scafold", "concerte"."""
+
+        def mended(typed: re.Match[str]) -> str:
+            word = typed[0]
+            if self.phrases.knows(*search_terms(word)):
+                return word
+            near = process.extract(word, self._long_words, scorer=OSA.distance, score_cutoff=1)
+            slips = (known for known, _, _ in near if len(known) > len(word) or sorted(known) == sorted(word))
+            return next((known for known in slips if known[0] == word[0]), word)
+
+        return _LONG_WORD.sub(mended, text)
 
     def hazard(self, *texts: str) -> str:
         """The hazard that a report tells of. `texts` are its parts in lower case, the most telling first."""

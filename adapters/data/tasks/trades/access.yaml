@@ -20,7 +20,7 @@ scaffold_dismantling:
   label: Dismantling scaffold / Desarmado de andamio / 비계 해체 / 拆除脚手架
   hazards: fall_scaffold
   like: scaffold scaffold_erection
-  en: $take|teardown|strike scaffold|scaffolding|staging, take|break|bring scaffold|scaffolding down
+  en: $take|teardown|strike scaffold|scaffolding|staging, take|break|bring scaffold|scaffolding down, take|took|break|drop|strip frames down
   es: $quitar andamio|andamiaje
   ko: 비계|아시바 $해체|털
   zh: $拆 脚手架|外架|架子
@@ -38,6 +38,7 @@ rolling_scaffold:
 swing_stage:
   label: Suspended scaffolds / Andamio colgante / 곤돌라 작업 / 吊篮作业
   hazards: fall_suspended
+  place: true
   like: scaffold rope_access
   en: swing-stage|swingstage|suspended-scaffold|suspension-scaffold|two-point|swing-scaffold|spider-basket|hanging-scaffold|swinging-scaffold
   es: andamio colgante|suspendido, hamaca|gondola|guindola
@@ -47,6 +48,7 @@ swing_stage:
 rope_access:
   label: Rope access / Trabajo con cuerdas / 달비계 작업 / 吊绳作业
   hazards: fall_suspended
+  place: true
   like: swing_stage
   en: rope-access|bosun|boatswain|bosuns|boatswains|rappel|rope-descent|controlled-descent
   es: rapel|silleta|trabajo-vertical|trabajos-verticales
@@ -56,6 +58,7 @@ rope_access:
 mast_climber:
   label: Mast climbers / Plataforma de mástil / 마스트 작업대 / 爬架作业
   hazards: fall_scaffold
+  place: true
   like: scaffold
   en: mast-climber|mast-climbing|hydro-mobile|hydromobile|fraco|crank-up|morgen
   es: plataforma mastil|cremallera
@@ -141,6 +144,7 @@ nets:
 openings:
   label: Floor openings / Huecos en el piso / 개구부 작업 / 洞口作业
   hazards: fall_opening
+  place: true
   en: floor-opening|floor-hole|hole-cover|stairwell-opening|stair-opening, cover|uncover|infill hole|opening
   es: hueco|abertura|agujero piso|losa|tapar
   ko: 개구부|자재인양구|장비반입구

@@ -55,7 +55,7 @@ wall_raising:
   label: Raising framed walls / Levantado de muros de madera / 벽체 세우기 / 立木墙架
   hazards: collapse fall_framing
   like: framing
-  en: raise|stand|stood|lift|tip-up|tilt framed-wall|wood-wall|wooden-wall|wall-frame|wall-section|exterior-wall|gable|stud-wall|balloon, raise|stand|standing-up wall, wall-jack
+  en: raise|stand|stood|lift|tip-up|tilt framed-wall|wood-wall|wooden-wall|wall-frame|wall-section|exterior-wall|gable|stud-wall|balloon, raise|stand|standing-up wall, wall-jack, put-up|putting-up wall
   es: levantar|parar pared|muro madera|framing, parar pared
   ko: 목조 벽체 세우
   zh: 立 木墙

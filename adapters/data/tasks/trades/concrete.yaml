@@ -1,16 +1,16 @@
 concrete_pour:
   label: Pouring concrete / Colado de concreto / 콘크리트 타설 / 混凝土浇筑
   hazards: formwork_collapse pressure vehicle
-  en: $pour concrete|slab|footing|mud|yard|grade-beam|foundation, concrete-pour, ~pour
-  es: colar|colado|colada|vaciado|vaciar|fundir|fundicion|hormigonar|hormigonado, echar|tirar|verter concreto|cemento|hormigon|losa
-  ko: 타설|공구리|콘크리트치
-  zh: 浇筑|浇灌|浇捣|打灰|打混凝土|打砼
+  en: $pour concrete|slab|footing|mud|yard|grade-beam|foundation, concrete-pour, ~pour, ~concrete
+  es: colar|colado|colada|vaciado|vaciar|fundir|fundicion|hormigonar|hormigonado, echar|tirar|verter concreto|cemento|hormigon|losa, ~concreto|hormigon
+  ko: 타설|공구리|콘크리트치, ~콘크리트
+  zh: 浇筑|浇灌|浇捣|打灰|打混凝土|打砼, ~混凝土
 
 deck_pour:
   label: Pouring an elevated slab / Colado de losa elevada / 슬래브 타설 / 楼板浇筑
   hazards: formwork_collapse fall
   like: concrete_pour shoring
-  en: $pour deck|elevated-slab|podium|second-floor|third-floor|roof-slab|suspended-slab|topping
+  en: pour|cast deck|elevated-slab|podium|second-floor|third-floor|roof-slab|suspended-slab|topping
   es: colar|colado|vaciar|vaciado losa nivel|elevada|entrepiso|piso
   ko: 슬래브|슬라브|데크 타설
   zh: 楼板|顶板|梁板 浇筑
@@ -55,7 +55,7 @@ concrete_finishing:
   label: Finishing concrete / Acabado de concreto / 콘크리트 마감 / 混凝土收面
   hazards: exhaust shock fall
   like: concrete_pour
-  en: power-trowel|trowel-machine|bull-float|bullfloat|whirlybird|screed|flatwork|concrete-finisher|cement-finisher, finishing|trowel|float concrete|slab, ~trowel
+  en: power-trowel|trowel-machine|bull-float|bullfloat|whirlybird|screed|flatwork|concrete-finisher|cement-finisher, finishing|trowel|float concrete|slab, ~trowel, smooth concrete|cement
   es: allanadora|helicoptero|flotear|planear-concreto, pulir|acabado|alisar concreto|losa
   ko: 피니셔|휘니샤|기계미장|방통|제물마감
   zh: 收面|收光|抹光机|磨光机
@@ -81,7 +81,7 @@ curing_heat:
 formwork:
   label: Setting forms / Cimbrado / 거푸집 조립 / 支模
   hazards: fall_formwork formwork_collapse
-  en: $put|close|button|oil|stand form|formwork|forming, formwork|form-work|symons|snap-tie|waler|whaler|forming|form-carpenter|concrete-form, form wall|footing|column|pier|beam
+  en: $put|close|button|oil|stand form|formwork|forming, formwork|form-work|symons|snap-tie|waler|whaler|forming|form-carpenter|concrete-form, form wall|footing|column|pier|beam, ~forms
   es: cimbra|cimbrar|encofrar|encofrado|formaleta, $poner formas|molde
   ko: 거푸집|형틀|유로폼|알폼|폼작업|폼조립|폼설치|가다와꾸
   zh: 支模|模板|铝模|合模|封模

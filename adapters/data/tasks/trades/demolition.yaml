@@ -3,7 +3,7 @@ demolition:
   hazards: demolition fall
   en: demolish|demolition|raze|wrecking|demo, tear-down|knock-down|take-down|dismantle building|house|structure|garage|barn
   es: demoler|demolicion|derribar, tumbar casa|edificio
-  ko: 철거, 건물|건축물|구조물 해체
+  ko: 철거, 건물|건축물|구조물 해체, ~해체
   zh: 拆除|拆迁|拆房
 
 interior_demolition:
@@ -37,7 +37,7 @@ steel_demolition:
   label: Dismantling steel and plant / Desmantelamiento de acero y equipo / 철골과 설비 철거 / 钢结构与设备拆除
   hazards: demolition hot_work fall_steel
   like: demolition torch_cutting
-  en: demo|demolish|demolition|dismantle|scrap|cut-up|cut-down|cut-out|salvage steel|beam|tank|piping|pipe|boiler|conveyor|tower|metal-building
+  en: demo|demolish|demolition|dismantle|scrap|cut-up|cut-down|cut-out|salvage steel|beam|tank|piping|pipe|boiler|conveyor|tower|metal-building, pull|take|remove old|existing boiler|chiller|tank|piping|ductwork
   es: desmantelar|desmontar|demoler acero|estructura|tanque|tuberia
   ko: 철골|배관|설비|탱크|덕트 철거|해체
   zh: 钢结构|设备|管道 拆

@@ -3,13 +3,14 @@ excavation:
   hazards: cave_in vehicle
   like: trenching
   en: excavate|excavation|mass-ex|overex|over-ex, dig|dug basement|foundation|pit|pond|hole, ~dig|dug
-  es: excavar|excavacion|escarbar|cavar
-  ko: 터파기|굴착작업|굴착공사|토공|굴토, ~굴착
-  zh: 开挖|挖土|土方|基坑
+  es: excavar|excavacion|escarbar|cavar, hacer|abrir hoyo|hueco|pozo
+  ko: 터파기|굴착작업|굴착공사|토공|굴토, ~굴착, 땅 파
+  zh: 开挖|挖土|土方|基坑, 挖坑|挖槽, ~挖
 
 trenching:
   label: Trench work / Trabajo en zanja / 도랑 굴착 / 沟槽作业
   hazards: cave_in
+  place: true
   like: excavation pipe_laying
   en: trench|open-cut, dig|dug ditch, ~ditch
   es: zanja|trinchera|cepa|zanjear
@@ -30,13 +31,14 @@ pipe_laying:
   hazards: cave_in load
   like: trenching
   en: lay|laid|set|bed|install|stab|home pipe trench|excavation|ditch, lay|laid pipe, pipelayer|pipe-layer|underground-pipe|underground-utilities|pipe-crew
-  es: $tender tubo|tuberia zanja, tender|tendido tuberia
+  es: $tender tubo|tuberia zanja, tender|tendido tuberia, $poner|meter tubo|tuberia zanja|excavacion
   ko: 관부설|관로|관매설|흄관|관공사, 관|배관 매설|부설
   zh: 管道 敷设|铺设|埋设, 下管|埋管
 
 sewer:
   label: Sewer lines / Líneas de drenaje / 하수관 공사 / 污水管施工
   hazards: cave_in confined_space
+  place: true
   like: pipe_laying
   en: sewer|sanitary|sewage-line|sdr, ~lateral
   es: alcantarillado|drenaje|cloaca|linea-sanitaria
@@ -46,8 +48,9 @@ sewer:
 water_main:
   label: Water mains / Tubería de agua / 상수관 공사 / 给水管施工
   hazards: cave_in pressure
+  place: true
   like: pipe_laying
-  en: water-main|watermain|water-line|waterline|water-service|ductile|c900|hydrant|wet-tap|water-pipe|thrust-block
+  en: water-main|watermain|water-line|waterline|water-service|ductile|c-900|hydrant|wet-tap|water-pipe|thrust-block, tap|connect|repair main, existing-main|new-main|the-main-at|main-break
   es: tuberia|linea|tubo agua, hidrante
   ko: 상수관|상수도|수도관|송수관|제수변
   zh: 给水管|供水管|自来水管
@@ -109,6 +112,7 @@ gas_main:
 pipeline:
   label: Pipelines / Ductos / 송유관과 열수송관 / 长输管道
   hazards: load cave_in pressure
+  place: true
   like: pipe_laying
   en: pipeline|sideboom|side-boom|lowering-in|pigging|bell-hole
   es: gasoducto|oleoducto
@@ -328,6 +332,7 @@ dewatering:
 slopes:
   label: Slope work / Trabajo en taludes / 사면 공사 / 边坡施工
   hazards: cave_in rollover fall
+  place: true
   like: excavation
   en: rock-scaling|rockfall|slope-stabilization|riprap|rip-rap|landslide|slide-repair, cut|dress|grade|work slope|embankment|hillside
   es: talud|ladera|enrocado
@@ -346,6 +351,7 @@ blasting:
 tunnelling:
   label: Tunnelling / Excavación de túneles / 터널 공사 / 隧道施工
   hazards: cave_in vehicle
+  place: true
   like: excavation
   en: tunnel|tbm|mucking|rock-bolt|roadheader
   es: tunel

@@ -1,10 +1,10 @@
 wiring:
   label: Electrical wiring / Cableado eléctrico / 전기 배선 / 电气布线
   hazards: shock fall_ladder
-  en: romex|mc-cable|branch-circuit|junction-box|j-box|home-run|rewire|electrical-work|electrical-rough, rough-in|roughing electrical|electric|wire, install|splice|connect|terminate|strip|land wire|wiring, ~electrician|electrical|wiring|sparky
-  es: cableado|cablear|alambrado|instalacion-electrica, ~electricista|electrico
-  ko: 배선|전기공사|전기작업|결선|전기설비
-  zh: 布线|接线|电气安装, ~电工
+  en: romex|mc-cable|branch-circuit|junction-box|j-box|home-run|rewire|electrical-work|electrical-rough, rough-in|roughing electrical|electric|wire, install|splice|connect|terminate|strip|land wire|wiring, ~electrician|electrical|wiring|sparky, ~wire|cable
+  es: cableado|cablear|alambrado|instalacion-electrica, ~electricista|electrico, ~cable
+  ko: 배선|전기공사|전기작업|결선|전기설비, ~전기|전선|케이블
+  zh: 布线|接线|电气安装, ~电工, ~电缆|电线
 
 wire_pulling:
   label: Pulling wire / Jalado de cable / 입선과 포설 / 穿线放缆
@@ -37,7 +37,7 @@ light_fixtures:
   label: Light fixtures / Luminarias / 조명 설치 / 灯具安装
   hazards: shock fall_ladder
   like: wiring
-  en: light-fixture|lighting-fixture|ballast|troffer|high-bay|can-light|recessed-light|relamp|luminaire|led-retrofit|lighting-retrofit|ceiling-fan|fluorescent, $put|$fix|wire light|lighting|lamp|bulb, ~fixture
+  en: light-fixture|lighting-fixture|ballast|troffer|high-bay|can-light|recessed-light|relamp|luminaire|led-retrofit|lighting-retrofit|ceiling-fan|fluorescent, $put|$fix|wire light|lighting|lamp|bulb, ~fixture, ~lighting
   es: luminaria|lampara|balastro|foco, $poner luces
   ko: 조명|등기구|전등|형광등
   zh: 灯具|照明|装灯
@@ -45,8 +45,9 @@ light_fixtures:
 panels:
   label: Panels and breakers / Tableros e interruptores / 분전반 작업 / 配电箱作业
   hazards: shock
+  place: true
   like: wiring switchgear
-  en: electrical-panel|breaker-panel|panelboard|panel-board|circuit-breaker|service-panel|load-center|subpanel|sub-panel|distribution-panel|meter-base|meter-socket|service-upgrade|main-panel|fuse-box, panel breaker|energized|live|hot|volt|amp|terminate|feeder|circuit, ~breaker|disconnect
+  en: electrical-panel|breaker-panel|panelboard|panel-board|circuit-breaker|service-panel|load-center|subpanel|sub-panel|distribution-panel|meter-base|meter-socket|service-upgrade|main-panel|fuse-box, panel breaker|energized|live|hot|volt|amp|terminate|feeder|circuit, ~breaker|disconnect-switch
   es: tablero|breaker|interruptor|centro-de-carga|panel-electrico|medidor
   ko: 분전반|분전함|차단기|전기판넬|계량기
   zh: 配电箱|电箱|断路器|电表
@@ -54,6 +55,7 @@ panels:
 switchgear:
   label: Switchgear / Equipo de distribución / 수배전반 작업 / 配电柜作业
   hazards: shock
+  place: true
   like: panels
   en: switchgear|switch-gear|switchboard|mcc|motor-control-center|bus-bar|busbar|transfer-switch|arc-flash, rack breaker, ~gear-room|electrical-room
   es: switchgear|celda-de-media|barra-energizada
@@ -72,6 +74,7 @@ transformers:
 substations:
   label: Substation work / Subestaciones / 변전소 공사 / 变电站施工
   hazards: line_work
+  place: true
   like: switchgear
   en: substation|switchyard|sub-station
   es: subestacion
@@ -135,7 +138,7 @@ near_power_lines:
   label: Work near power lines / Trabajo cerca de líneas eléctricas / 고압선 근접 작업 / 高压线附近作业
   hazards: power_line crane_power_line
   means: true
-  en: power-line|powerline|overhead-line|overhead-wire|overhead-power|high-voltage-line|service-drop|primaries
+  en: power-line|powerline|overhead-line|overhead-wire|overhead-power|high-voltage-line|service-drop|the-primary
   es: linea|cable alta-tension|electrica|aerea
   ko: 고압선|가공전선|가공선로
   zh: 高压线|架空线
@@ -143,6 +146,7 @@ near_power_lines:
 cell_towers:
   label: Communication towers / Torres de comunicación / 통신탑 작업 / 通信塔作业
   hazards: fall_pole
+  place: true
   like: transmission
   en: cell-tower|communication-tower|monopole|antenna|radio-tower|guyed-tower|gin-pole|cell-site|telecommunication-tower|cellular-tower|broadcast-tower, climb tower
   es: antena, torre celular|comunicacion
@@ -162,7 +166,7 @@ low_voltage:
   label: Low-voltage cabling / Cableado de bajo voltaje / 통신과 약전 설비 / 弱电施工
   hazards: fall_ladder shock
   like: wiring
-  en: low-voltage|low-volt|data-cable|cat6|cat5|fire-alarm|security-camera|cctv|access-control|smoke-detector|network-cable|alarm-system|speaker
+  en: low-voltage|low-volt|data-cable|cat-6|cat-5|fire-alarm|security-camera|cctv|access-control|smoke-detector|network-cable|alarm-system|speaker
   es: bajo-voltaje|camara|alarma|cable-de-datos
   ko: 통신설비|통신공사|cctv|감지기|약전|랜선
   zh: 弱电|监控|网线|烟感
@@ -170,6 +174,7 @@ low_voltage:
 wind_turbines:
   label: Wind turbines / Aerogeneradores / 풍력 발전기 / 风机安装
   hazards: fall_pole load
+  place: true
   like: crane_lifts
   en: wind-turbine|nacelle|wind-farm|windmill
   es: aerogenerador|eolico|eolica

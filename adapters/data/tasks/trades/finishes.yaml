@@ -1,8 +1,8 @@
 drywall:
   label: Hanging drywall / Instalación de tablaroca / 석고보드 시공 / 石膏板安装
   hazards: fall_scaffold fall_ladder material
-  en: drywall|dry-wall|sheetrock|sheet-rock|gypsum-board|wallboard|gyp|gypboard|drywaller, hang|hung|screw rock|board|lid
-  es: tablaroca|drywall|sheetrock|chirrok|shirok|chirok|durlock|pladur|panel-de-yeso|tablayeso|placa-de-yeso
+  en: drywall|dry-wall|sheetrock|sheet-rock|gypsum-board|wallboard|gyp|gypboard|drywaller|rockers, hang|hung|screw rock|board|lid
+  es: tablaroca|drywall|sheetrock|chirrok|shirok|chirok|durlock|pladur|panel-de-yeso|tablayeso|placa-de-yeso, ~yeso
   ko: 석고보드|석고|수장공사|수장작업
   zh: 石膏板
 
@@ -28,7 +28,7 @@ metal_studs:
   label: Metal stud framing / Bastidores metálicos / 경량 벽체 / 轻钢龙骨
   hazards: fall_scaffold fall_ladder blade
   like: drywall
-  en: metal-stud|steel-stud|light-gauge|metal-framing|top-track|cold-formed, frame|framing|build partition|soffit
+  en: metal-stud|steel-stud|light-gauge|metal-framing|top-track|cold-formed, frame|framing|build partition|soffit, stand|shoot|set track|stud
   es: poste|stud|perfil|bastidor metalico|metal
   ko: 경량벽체|스터드|칸막이|경량공사
   zh: 轻钢龙骨|隔墙
@@ -37,9 +37,9 @@ ceilings:
   label: Suspended ceilings / Plafones / 천장 공사 / 吊顶
   hazards: fall_scaffold fall_ladder
   like: drywall
-  en: ceiling-grid|ceiling-tile|drop-ceiling|suspended-ceiling|acoustical|acoustic-ceiling|t-bar|hanger-wire|act-grid, hang|install grid|ceiling
+  en: ceiling-grid|ceiling-tile|drop-ceiling|suspended-ceiling|acoustical|acoustic-ceiling|t-bar|hanger-wire|act-grid, hang|install grid|ceiling, ~ceiling
   es: plafon|cielo-raso|cielorraso|cielo-falso|falso-techo
-  ko: 텍스|천장틀|천정틀, 천장|천정 $설치|마감|공사
+  ko: 텍스|천장틀|천정틀, 천장공사|천정공사|천장설치|천정설치|천장재|천정재, 천장|천정 마감|패널|판넬
   zh: 吊顶|天花
 
 insulation:
@@ -73,8 +73,8 @@ painting:
   hazards: fall_ladder fall_scaffold vapour
   en: paint|painter|repaint|primer|cutting-in, ~prime|stain
   es: pintar|pintura|pintor
-  ko: 도장|페인트|도색|뺑끼
-  zh: 油漆|刷漆|涂装|涂料|乳胶漆
+  ko: 도장|페인트|도색|뺑끼, 칠하|칠작업|색칠
+  zh: 油漆|刷漆|涂装|涂料|乳胶漆, 刷 墙|白
 
 exterior_painting:
   label: Painting outside / Pintura exterior / 외벽 도장 / 外墙涂装
@@ -169,8 +169,8 @@ windows:
   label: Installing windows / Instalación de ventanas / 창호 설치 / 门窗安装
   hazards: fall_ladder fall material
   like: glazing
-  en: install|installation|set|replace|replacement|hang|put|remove|swap|flash window
-  es: $poner|$quitar ventana
+  en: install|installation|set|replace|replacement|hang|put|remove|swap|flash window, ~window
+  es: $poner|$quitar ventana, ~ventana
   ko: 창호|샷시|새시|샤시|창틀|창문
   zh: 门窗|窗户|窗框
 
@@ -187,7 +187,7 @@ tiling:
   label: Setting tile / Colocación de azulejo / 타일 시공 / 贴砖
   hazards: blade trip fall_ladder
   like: flooring
-  en: thinset|thin-set|tile-setter|backsplash|ceramic|terrazzo|porcelain, set|lay|install|grout tile
+  en: thinset|thin-set|tile-setter|backsplash|ceramic|terrazzo|porcelain, set|lay|install|grout tile, ~tile
   es: azulejo|loseta|baldosa|ceramica|porcelanato|tile
   ko: 타일
   zh: 瓷砖|贴砖|地砖|墙砖
@@ -195,7 +195,7 @@ tiling:
 flooring:
   label: Laying floors / Instalación de pisos / 바닥재 시공 / 地板铺装
   hazards: vapour blade trip
-  en: carpet|lvt|lvp|vct|linoleum|vinyl-plank|sheet-vinyl|laminate-floor|hardwood, install|lay|glue|remove flooring, ~flooring
+  en: ~carpet, $put|glue|gluing|stretch|$take carpet, carpet-tile, lvt|lvp|vct|linoleum|vinyl-plank|sheet-vinyl|laminate-floor|hardwood-floor|hardwood-flooring, install|lay|glue|remove flooring, ~flooring
   es: alfombra|duela|piso-laminado|piso-de-madera|piso-vinilico, instalar piso
   ko: 마루|장판|바닥재|카펫|데코타일
   zh: 地板|地毯

@@ -42,7 +42,7 @@ tower_crane_jump:
   en: jump|climb|erect|erection|dismantle|disassemble|assemble|coming-down|take-down|raise tower-crane, jump the-crane, mast-section
   es: montar|montaje|desmontar|telescopar|trepar grua-torre
   ko: 텔레스코핑|코핑, 타워크레인|타워 설치|해체|인상|상승|조립|연장
-  zh: 塔吊|塔机 顶升|安装|拆|加节
+  zh: 塔吊顶升, 塔吊|塔机 顶升|安装|拆|加节
 
 crane_setup:
   label: Setting up or moving a crane / Posicionamiento de grúa / 크레인 설치와 이동 / 起重机就位
@@ -131,7 +131,7 @@ carrying:
   hazards: material trip fall
   en: carry|move|haul|stock|stocking|stack|stage|restack material|lumber|supplies|plywood|pallet, material-handling|pallet-jack, ~cart|dolly
   es: acarrear|acarreo, mover|cargar|subir material
-  ko: 소운반|곰방|자재운반|자재이동|운반작업, 자재 운반|옮|나르|적재
+  ko: 소운반|곰방|자재운반|자재이동|운반작업, 자재 운반|옮|나르|적재, ~운반
   zh: 搬运|倒运|转运|码放
 
 landing_loads:
@@ -147,7 +147,7 @@ machinery_setting:
   label: Setting heavy equipment / Colocación de equipo pesado / 중량 설비 설치 / 设备就位
   hazards: load material
   like: rigging
-  en: millwright|machinery-moving|machine-skate, set|rig|skate|move|install generator|genset|machinery|compressor|turbine|vessel|skid, ~heavy-equipment-set
+  en: millwright|machinery-moving|machine-skate, set|rig|skate|move|install generator|genset|machinery|compressor|turbine|vessel
   es: $poner generador|maquinaria|turbina
   ko: 중량물, 기계|설비|발전기 반입|거치
   zh: 设备就位|设备安装|设备吊装

@@ -2,8 +2,8 @@ block:
   label: Laying block / Colocación de bloque / 블록 쌓기 / 砌块砌筑
   hazards: fall_scaffold collapse
   like: brick
-  en: cmu|cinder-block|concrete-block|block-wall|masonry-wall|blocklayer|split-face, lay|laid|top-out block, ~masonry|mason
-  es: $poner bloque|block|blok|bloc, muro|pared|barda bloque|block, ~albanileria|mamposteria|albanil
+  en: cmu|cinder-block|concrete-block|block-wall|masonry-wall|blocklayer|split-face, lay|laid|top-out block, ~masonry|mason, ~block
+  es: $poner bloque|block|blok|bloc, muro|pared|barda bloque|block, ~albanileria|mamposteria|albanil, ~bloque|block
   ko: 블록|블럭 쌓|조적, alc
   zh: 砌块|加气块|砌墙|砌筑|砌体
 

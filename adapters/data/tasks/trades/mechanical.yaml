@@ -1,8 +1,8 @@
 plumbing:
   label: Plumbing / Plomería / 위생 배관 / 给排水安装
   hazards: fall_ladder cave_in burn
-  en: plumbing|plumber|pex|dwv|waste-and-vent|drain-line|toilet|cast-iron|vent-pipe
-  es: plomeria|plomero|fontaneria|fontanero|inodoro
+  en: plumbing|plumber|pex|dwv|waste-and-vent|drain-line|toilet|cast-iron|vent-pipe, faucet|sink-drain|drain-cleaning, unclog|snake|clog drain|line
+  es: plomeria|plomero|fontaneria|fontanero|inodoro, destapar cano|drenaje, fuga agua
   ko: 위생배관|설비배관|급수배관|오배수|위생기구|양변기
   zh: 给排水|水暖|卫生洁具
 
@@ -10,10 +10,10 @@ pipefitting:
   label: Fitting pipe / Montaje de tubería / 배관 설치 / 管道安装
   hazards: fall_lift pressure hot_work
   like: plumbing
-  en: pipefitter|pipe-fitter|steamfitter|pipe-rack|pipe-hanger|process-pipe|process-piping|chilled-water|victaulic|spool, hang|install|fit|run|weld pipe|piping
-  es: $poner tuberia|tubo, tubero
+  en: pipefitter|pipe-fitter|steamfitter|pipe-rack|pipe-hanger|process-pipe|process-piping|chilled-water|victaulic|spool, hang|install|fit|run|weld pipe|piping, ~pipe|piping
+  es: $poner tuberia|tubo, tubero, ~tubo|tuberia
   ko: 배관|입상관|파이프설치
-  zh: 管道安装|配管|管道焊接
+  zh: 管道安装|配管|管道焊接, ~管道
 
 soldering:
   label: Soldering and brazing / Soldadura de cobre / 동관 용접 / 铜管钎焊
@@ -124,6 +124,7 @@ plant_shutdown:
 manhole_entry:
   label: Entering manholes and vaults / Entrada a pozos y bóvedas / 맨홀 내부 작업 / 井下作业
   hazards: confined_space water
+  place: true
   like: tank_entry
   en: manhole|wet-well|lift-station|valve-vault|meter-vault, enter|inside|entry vault|sewer|pipe
   es: pozo-de-visita|manhole|carcamo, entrar|dentro registro|alcantarilla|boveda
@@ -133,8 +134,9 @@ manhole_entry:
 tank_entry:
   label: Confined space work / Espacio confinado / 밀폐공간 작업 / 有限空间作业
   hazards: confined_space vapour
+  place: true
   like: manhole_entry
-  en: confined-space|permit-space|hole-watch, inside|enter|entry|clean|coat|lining|interior tank|vessel|digester|clarifier|cistern
+  en: confined-space|permit-space|hole-watch, inside|enter|entry|clean|coat|recoat|lining|interior tank, inside|interior water-tank|storage-tank|vessel|digester|clarifier|cistern, ~tank
   es: espacio-confinado, dentro|entrar|limpiar tanque|cisterna
   ko: 밀폐공간|저수조|물탱크, 탱크 내부|청소
   zh: 有限空间|受限空间|密闭空间|罐内|水箱
@@ -142,6 +144,7 @@ tank_entry:
 crawl_space:
   label: Work in a crawl space / Trabajo bajo la casa / 바닥 밑 작업 / 架空层作业
   hazards: shock confined_space
+  place: true
   like: plumbing
   en: crawlspace|crawl-space|under-the-house|under-a-house|underneath-a-house
   es: debajo-de-la-casa|crawlspace
@@ -151,6 +154,7 @@ crawl_space:
 attic:
   label: Work in an attic / Trabajo en el ático / 천장 속 작업 / 阁楼作业
   hazards: fall_through heat shock
+  place: true
   like: insulation
   en: attic
   es: atico|desvan|entretecho

@@ -1,9 +1,9 @@
 paving:
   label: Paving / Pavimentación / 도로 포장 / 路面摊铺
   hazards: vehicle traffic burn
-  en: pave|paving|repave|asphalt-paver|hot-mix|blacktop|resurface|overlay|shuttle-buggy, lay|place|rake|spread asphalt|binder, ~asphalt|paver
-  es: pavimentar|pavimentacion|asfaltar|asfalto|carpeta-asfaltica
-  ko: 아스콘|포장공사|도로포장|포장작업|포설|아스팔트, ~포장
+  en: pave|paving|repave|asphalt-paver|hot-mix|blacktop|resurface|overlay|shuttle-buggy, lay|place|rake|spread asphalt|binder, ~asphalt|paver, ~highway|roadway|road-work|interstate
+  es: pavimentar|pavimentacion|asfaltar|asfalto|carpeta-asfaltica, ~carretera|calle
+  ko: 아스콘|포장공사|도로포장|포장작업|포설|아스팔트, ~포장, ~도로
   zh: 摊铺|沥青|铺路|路面施工
 
 milling:
@@ -37,7 +37,7 @@ lane_closure:
   label: Setting lane closures / Cierre de carriles / 차로 차단 / 占道封闭
   hazards: traffic
   like: flagging
-  en: lane-closure|arrow-board|attenuator|crash-truck|mot|tma|traffic-switch|traffic-control, set|place|pick-up|put-out|remove|retrieve|drop|pull cone|barrel|taper|barricade|drum, close|closing|take lane, ~shoulder|live-traffic|work-zone
+  en: lane-closure|arrow-board|attenuator|crash-truck|mot|tma|traffic-switch|traffic-control, set|place|pick-up|put-out|remove|retrieve|drop|pull cone|barrel|taper|barricade|drum, close|closing|take lane, ~road-shoulder|live-traffic|work-zone
   es: cerrar|cierre carril, poner|poniendo|colocar|recoger|quitar cono|barril|trafitambo
   ko: 라바콘|차선통제|차로통제|차선차단|차로차단|싸인카|사인카|교통안전시설
   zh: 封道|占道|锥桶|交通导改|封闭车道
@@ -90,7 +90,7 @@ light_poles:
 signs:
   label: Signs and billboards / Letreros / 간판과 표지판 / 标牌与广告牌
   hazards: fall_lift shock fall_ladder
-  en: billboard|signage|channel-letter|neon|pylon-sign, install|hang|mount|repair|replace|service sign|banner
+  en: billboard|signage|channel-letter|neon|pylon-sign, install|hang|mount|repair|replace|service sign|banner, ~signs
   es: letrero|rotulo|anuncio|espectacular
   ko: 간판|표지판|현수막|광고판|사인물
   zh: 广告牌|标志牌|招牌|标牌
@@ -98,6 +98,7 @@ signs:
 bridges:
   label: Bridge work / Trabajo en puentes / 교량 공사 / 桥梁施工
   hazards: fall water load
+  place: true
   en: bridge-deck|abutment|pier-cap|bent-cap|bridge-pier|bridge-bearing|expansion-joint, ~bridge|overpass|viaduct
   es: ~puente|viaducto, estribo puente
   ko: 교각|교대공|교량공사|코핑부|교좌|상판, ~교량
@@ -142,14 +143,16 @@ bridge_demolition:
 railway:
   label: Track work / Trabajo en vías / 궤도 공사 / 轨道施工
   hazards: vehicle shock
+  place: true
   en: railroad|railway|rail-line|light-rail|track-work|trackwork|hi-rail|crosstie|catenary|third-rail, ballast track|rail|tamp
   es: ferrocarril|via-ferrea|durmiente|vias-del-tren
-  ko: 궤도|선로|철도|침목|전차선|레일
+  ko: 궤도|선로|철도|침목|전차선
   zh: 铁路|轨道|铺轨|接触网
 
 marine:
   label: Work on or over water / Trabajo sobre el agua / 수상과 항만 공사 / 水上作业
   hazards: water load
+  place: true
   en: barge|seawall|sea-wall|bulkhead|wharf|marina|jetty|breakwater|over-water|over-the-water|boat-dock|tugboat|work-boat|skiff, ~dock|boat
   es: barcaza|muelle|malecon|sobre-el-agua
   ko: 바지선|부선|항만|방파제|해상|부두|안벽|케이슨|테트라|선착장

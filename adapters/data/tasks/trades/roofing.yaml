@@ -1,8 +1,9 @@
 roofing:
   label: Roofing / Techado / 지붕 작업 / 屋面作业
   hazards: fall_roof fall_through heat
+  place: true
   en: roofing|roofer|reroof|re-roof|new-roof, install|replace|work roof, ~roof|rooftop
-  es: techar|techado|roofing|rufin|rufero|techador, ~techo|tejado|azotea|rufo
+  es: techar|techado|roofing|rufin|rufero|techador, ~techo|tejado|azotea|rufo, poner|cambiar|instalar techo
   ko: 지붕, ~옥상
   zh: 屋面|屋顶
 
@@ -29,7 +30,7 @@ underlayment:
   hazards: fall_roof
   like: roofing shingles
   en: felt-paper|roofing-felt|tar-paper|tarpaper|roofing-paper|ice-and-water|dry-in|dried-in, underlayment|felt|paper|synthetic roof, lay|roll|install felt, ~underlayment
-  es: fieltro|felpa|papel-negro, papel techo
+  es: fieltro|felpa|papel-negro, papel techo, poner|poniendo|clavar papel
   ko: 지붕 방수시트|방수포|루핑
   zh: 屋面 垫层|油毡
 

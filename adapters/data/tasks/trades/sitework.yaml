@@ -2,8 +2,8 @@ tree_felling:
   label: Felling and trimming trees / Tala y poda de árboles / 벌목과 전지 / 伐木修枝
   hazards: tree blade
   like: land_clearing
-  en: fell|cut|drop|trim|remove|removal|prune|limb|take-down|top tree|oak|pine, felling|chainsaw|chain-saw
-  es: talar|tala|motosierra|podar|poda, cortar|tumbar|quitar arbol|pino
+  en: fell|cut|drop|trim|remove|removal|prune|limb|take-down|top tree|oak|pine, felling|chainsaw|chain-saw, ~tree
+  es: talar|tala|motosierra|podar|poda, cortar|tumbar|quitar arbol|pino, ~arbol
   ko: 벌목|벌도|전지작업|가지치기|기계톱|엔진톱, 나무|수목 제거|베|절단
   zh: 伐木|砍树|伐树|修枝|油锯
 
@@ -37,7 +37,7 @@ fencing:
   label: Fencing / Cercas / 울타리 설치 / 围栏安装
   hazards: machine gas_line
   like: post_holes
-  en: $put|stretch|$fix fence, chain-link|fence-post
+  en: $put|stretch|$fix fence, chain-link|fence-post, ~fence
   es: $poner cerco|valla|reja|la-cerca|una-cerca, malla-ciclonica
   ko: 울타리|휀스|펜스|담장
   zh: 围栏|围墙|护栏网
@@ -63,7 +63,7 @@ pools:
 surveying:
   label: Surveying and layout / Topografía y trazo / 측량과 먹매김 / 测量放线
   hazards: traffic vehicle fall
-  en: surveyor|surveying|total-station|staking|shoot-grade|shoot-elevation, snap|chalk line, ~layout|lay-out
+  en: surveyor|surveying|total-station|staking|shoot-grade|shoot-elevation, snap|chalk line, ~layout
   es: topografia|topografo|trazo|trazar|replanteo
   ko: 측량|먹매김|먹줄|먹놓|먹작업
   zh: 测量|放线|放样

@@ -1,8 +1,8 @@
 steel_erection:
   label: Erecting steel / Montaje de acero / 철골 설치 / 钢结构安装
   hazards: fall_steel load collapse
-  en: $put|connect|land|raise steel-beam|i-beam|structural-steel|iron|red-iron, set|hang|erect|erection|connect|fly|swing steel|beam, raising-gang|ironworker|iron-worker, ~structural-steel|steel-beam|connector
-  es: estructura acero|metalica, $poner viga|acero-estructural, viga acero|metalica
+  en: $put|connect|land|raise steel-beam|i-beam|structural-steel|iron|red-iron, set|hang|erect|erection|connect|fly|swing steel|beam, raising-gang|ironworker|iron-worker, ~structural-steel|steel-beam|connector, ~steel|beam
+  es: estructura acero|metalica, $poner viga|acero-estructural, viga acero|metalica, ~viga|acero
   ko: 철골|h빔|에이치빔|h형강|강구조, 빔 $설치
   zh: 钢结构|钢梁|钢构
 
