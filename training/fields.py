@@ -77,7 +77,7 @@ def main() -> None:
             given.get(topic) or max(found[topic], key=found[topic].__getitem__, default=NOTHING)
             for (_, given, _), found in zip(made, read, strict=True)
         ]
-        model = LogisticRegression(C=20, max_iter=300, random_state=SEED)
+        model = LogisticRegression(C=10, max_iter=300, random_state=SEED)
         model.fit((vectors - mean) / spread, labels, sample_weight=[weight for _, _, weight in made])
         weights = model.coef_ / spread
         arrays[topic] = np.column_stack([weights, model.intercept_ - weights @ mean]).astype(np.float32)

@@ -16,7 +16,11 @@ nothing:
     hace calor; hace frío; somos diez; en el segundo piso; lado norte; cuídense; hoy no se trabaja; ya llegó el cheque; dónde están las llaves; vamos bien; ánimo; con cuidado;
     안녕하세요; 좋은 아침입니다; 수고하셨습니다; 감사합니다; 네 알겠습니다; 점심 뭐 드실래요; 회식은 금요일입니다; 차 좀 빼주세요; 조금 늦습니다; 안전모 꼭 쓰세요; 물 많이 드세요; 아침 조회 일곱 시;
     오늘 휴무입니다; 날이 덥네요; 많이 춥습니다; 인원 열 명; 삼층 동쪽; 열쇠 누가 가지고 있나요; 월급 들어왔나요; 생일 축하합니다; 안전 작업 하세요; 금일 작업 보고; 화이팅; 공정률 절반; 공사비; 특이사항 없음; 회의 있습니다; 커피 드세요; 확인 바랍니다;
-    大家早上好; 辛苦了; 收到; 好的; 中午吃什么; 晚上聚餐; 我晚点到; 戴好安全帽; 多喝水; 七点开会; 今天放假; 天气很热; 太冷了; 十个人; 三楼东侧; 钥匙在谁那里; 工资发了吗; 生日快乐; 注意安全; 今日工作汇报; 加油; 进度过半; 谢谢
+    大家早上好; 辛苦了; 收到; 好的; 中午吃什么; 晚上聚餐; 我晚点到; 戴好安全帽; 多喝水; 七点开会; 今天放假; 天气很热; 太冷了; 十个人; 三楼东侧; 钥匙在谁那里; 工资发了吗; 生日快乐; 注意安全; 无线网密码是多少; 食堂今天有饺子; 快递到门卫了; 宿舍停水了; 班车几点; 手机没电了; 身份证交一下; 过年放几天;
+    와이파이 연결이 안 돼요; 김치찌개 먹으러 갑시다; 식당은 길 건너편입니다; 택배 왔습니다; 숙소 비밀번호; 통근 버스 시간; 휴대폰 충전기; 신분증 제출; 명절 잘 보내세요; 족구 한 판; 간식 왔어요; 담배는 흡연장에서;
+    the wifi password changed; burgers at the diner after work; food truck is here; raffle tickets in the trailer; bring your ID; parking passes are ready; fantasy league dues; fishing this weekend;
+    my kid is sick; dentist appointment at three; gas is expensive; ice is in the cooler; respirators on; fire watch posted; permits are signed; spotter required; barricade the area; life jackets on;
+    ya llegaron los tacos; la contraseña del wifi; el partido de anoche; traigan su identificación; aquí trabajando duro; 今日工作汇报; 加油; 进度过半; 谢谢
 weather:
   rain: it's coming down hard out there; we're getting soaked; cats and dogs; wet and miserable; sky opened up; steady soaker all day; está cayendo un diluvio; nos estamos mojando; 하늘에 구멍 난 듯 쏟아집니다; 옷이 다 젖네요; 下得很大都淋湿了
   snow: white stuff coming down; three inches of powder on the ground; big flakes falling; están cayendo copos; 하얗게 쌓이고 있어요; 外面一片白

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from core.fields.numerals import in_digits
 from core.fields.patterns import Patterns
+from core.fields.spelling import respelled
 from core.text import fold
 
 LONGEST_POST = 8000
@@ -26,10 +27,10 @@ class Clause(NamedTuple):
 
 
 def plain(text: str) -> str:
-    """Folded, with numbers in digits and single spaces."""
+    """Folded and respelled, with numbers in digits and single spaces."""
     text = _NOISE.sub(" ", fold(text[:LONGEST_POST].translate(_BEFORE_FOLDING))[:LONGEST_POST])
     text = _EMOJI_NAME.sub(lambda name: f" {name[1].replace('_', ' ')} ", text)
-    return in_digits(re.sub(r"[^\S\n]+", " ", text))
+    return in_digits(respelled(re.sub(r"[^\S\n]+", " ", text)))
 
 
 def clauses(text: str, patterns: Patterns) -> list[Clause]:

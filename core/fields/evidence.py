@@ -60,6 +60,8 @@ def weighed(clause: Clause, lexicon: Lexicon, patterns: Patterns) -> Iterator[Cu
         elif cue.topic == "project":
             if patterns["the_job_after"].match(after):
                 weight += LIKELY
+            elif patterns["street_name"].match(after):
+                weight = 0
             elif patterns["landmark_before"].search(before) or patterns["landmark_after"].match(after):
                 weight = HINT
             elif patterns["the_job_before"].search(before):

@@ -19,6 +19,11 @@ SURE, LIKELY, HINT = 3.0, 2.0, 1.0
 # Each Hangul syllable or Han character is a token, so spacing and particles do not matter.
 _TOKEN = re.compile(r"[a-z]+\*?|\d+|[가-힣一-鿿^$\u2600-\u27bf\U0001f300-\U0001faff]")
 _FILLERS = frozenset("the a an some our those these el la los las de del un una unos unas".split())
+# These, and numbers, may come inside a phrase: "driving 24 inch pipe piles".
+_PASSED_OVER = frozenset(
+    "inch ft foot mm new old existing last remaining big more rest nuevo nueva viejo vieja".split()
+)
+_LONGEST_PHRASE = 48  # characters
 _CHOICE = re.compile(r"\(([^()]*)\)")
 _PARTICLES = re.compile(
     r"(?:[이가은는을를도로에의와과만]|으로|에서|까지|인데|이고|이라|예요|네요|입니다|임)?(?![가-힣])"
@@ -85,7 +90,9 @@ class Lexicon:
         if token.isdigit():
             return ("0",)
         word = token.rstrip("*")[:30]
-        singulars = (word.removesuffix("s"), word.removesuffix("es"), re.sub("ies$", "y", word))
+        singulars = (
+            (word.removesuffix("s"), word.removesuffix("es"), re.sub("ies$", "y", word)) if len(word) > 3 else ()
+        )
         stems = (word[:size] + "*" for size in range(3, len(word) + 1))
         return tuple(key for key in dict.fromkeys((word, *singulars, *stems)) if key in self._known)
 
@@ -110,9 +117,12 @@ class Lexicon:
             if token[0] in _FILLERS:
                 continue
             keys = self._keys(token[0])
+            passed = token[0] in _PASSED_OVER or token[0].isdigit()
+            waiting = [each for each in begun if token.end() - each[1] < _LONGEST_PHRASE] if passed else []
             begun.append((self._trie, token.start()))
-            begun = [(node[key], start) for node, start in begun for key in keys if key in node]
-            for node, start in begun:
+            advanced = [(node[key], start) for node, start in begun for key in keys if key in node]
+            begun = advanced + waiting
+            for node, start in advanced:
                 for topic, value, weight, starts_word, ends_word in node.get("", ()):
                     # Syllables from the end of one Korean word and the start of the next are no phrase.
                     if _is_hangul(text, start - 1) and (starts_word or " " in text[start : start + 2]):

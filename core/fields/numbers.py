@@ -36,10 +36,10 @@ _SMALLEST_JOB_WON = 2e6
 _SHARES = {"1 third": 33, "a third": 33, "1/3": 33, "2 thirds": 67, "2/3": 67, "3 quarters": 75, "3/4": 75}
 _SHARES |= {"1 quarter": 25, "a quarter": 25, "1/4": 25}
 _WITHIN_DECADE = {"low": 2, "lower": 2, "upper": 8, "high": 8}
-_BARE = re.compile(r"-?\d{1,3}(?:ish)?")
+_CONTEXTS = ("of_weather", "heat", "bare")
 _TAKEN = "\0"
 _MAY_HOLD_A_NUMBER = re.compile(
-    r"[\d반半월]|\b(?:me|yo) |mitad|half|third|quarter|\b(?:ja|fe|ma|ap|ju|au|se|oc|no|de|en|ab|ag|di)"
+    r"[\d반半월]|\b(?:me|yo|and|y) |myself|혼자|mitad|half|third|quarter|\b(?:ja|fe|ma|ap|ju|au|se|oc|no|de|en|ab|ag|di)"
 )
 
 
@@ -149,7 +149,7 @@ def _headcount(counts: Sequence[_Found]) -> float:
 class NumberReader:
     def __init__(self, patterns: NumberPatterns, taxonomy: Taxonomy) -> None:
         self._taxonomy = taxonomy
-        self._sky, self._heat = compiled("<<{sky}", patterns.words), compiled("{heat}", patterns.words)
+        self._sky, self._heat, self._bare = (compiled(patterns.words[name], patterns.words) for name in _CONTEXTS)
         self._sure, self._guess = (
             [(field, compiled(pattern, patterns.words)) for field, listed in tier.items() for pattern in listed]
             for tier in (patterns.sure, patterns.guess)
@@ -161,18 +161,30 @@ class NumberReader:
         sure: dict[str, list[_Found]] = defaultdict(list)
         guessed: dict[str, list[_Found]] = defaultdict(list)
         leftovers = []
+        other_day = None
+
+        def note(found: dict[str, list[_Found]], field: str, groups: Groups, clause: Clause) -> None:
+            value = _VALUE.get(field, _number)(groups, post)
+            if value is not None and self._taxonomy.allows(field, value):
+                found[field].append(_Found(value, groups, clause.stressed))
+
         for at, clause in enumerate(clauses):
             text = clause.text
-            if _BARE.fullmatch(text) and any(self._sky.search(near.text) for near in clauses[max(at - 1, 0) : at + 2]):
-                text += " out"  # "Sunny, 78" says what "78 out" says
             left = list(text)
+            matched = False
             for patterns, found in ((self._sure, sure), (self._guess, guessed)):
                 for field, groups in _claims(patterns, text, left):
-                    if field == "nothing" or (field in DAILY and not clause.today):
-                        continue
-                    value = _VALUE.get(field, _number)(groups, post)
-                    if value is not None and self._taxonomy.allows(field, value):
-                        found[field].append(_Found(value, groups, clause.stressed))
+                    matched = True
+                    if field in DAILY and not clause.today:
+                        other_day = field
+                    elif field != "nothing":
+                        note(found, field, groups, clause)
+            if clause.today and not matched and (bare := self._bare.match(text)):
+                # "Sunny, 78" and "20 guys yesterday, only 12 today" name the field next door.
+                by_sky = any(self._sky.search(near.text) for near in clauses[max(at - 1, 0) : at + 2])
+                if meant := other_day or ("temperature_c" if by_sky else None):
+                    note(guessed, meant, _groups(bare), clause)
+            other_day = None if clause.today else other_day
             leftovers.append("".join(left))
         return {field: _choose(field, found) for field, found in (guessed | sure).items()}, leftovers
 
@@ -198,4 +210,8 @@ def _claims(
         start, end = match.span()
         if _TAKEN not in left[start:end]:
             left[start:end] = _TAKEN * (end - start)
-            yield field, {name: part for name, part in match.groupdict().items() if part is not None}
+            yield field, _groups(match)
+
+
+def _groups(match: re.Match[str]) -> Groups:
+    return {name: part for name, part in match.groupdict().items() if part is not None}

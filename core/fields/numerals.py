@@ -44,7 +44,7 @@ _WORD = "|".join(sorted(_WORDS, key=len, reverse=True))
 _SCALE = "|".join(word for word in _SCALES if word.isascii())
 _NATIVE_TENS = "열|스물|스무|서른|마흔|쉰|예순|일흔|여든|아흔"
 _NATIVE_ONES = "|".join([*_NATIVE_KOREAN, "둘", "셋", "넷"])
-_KOREAN_COUNTER = r"(?= ?(?:명|분(?![가-힣])|분이|사람|달|개 ?[팀조]|팀))"
+_KOREAN_COUNTER = r"(?= ?(?:명|이서|분(?![가-힣])|분이|사람|달|개 ?[팀조]|팀))"
 _RUNS = re.compile(
     rf"(?<!por )\b(?:(?:{_WORD}|dozen|docena|hundred)\b|{_DIGITS} ?(?:{_SCALE})\b)"
     rf"(?:[ -](?:(?:and|y) )?(?:{_WORD}|{_SCALE})\b| point (?:{_WORD})\b){{0,8}}"
@@ -52,14 +52,14 @@ _RUNS = re.compile(
     rf"(?: (?=[\d.]{{1,6}}[십백천만억]))?){{1,5}}"
     rf"|(?<![가-힣])(?:(?:{_NATIVE_TENS}) ?(?:{_NATIVE_ONES})?|{_NATIVE_ONES}){_KOREAN_COUNTER}"
     r"|(?<=인부 |인원 |목수 )(?:둘|셋|넷|다섯|여섯|일곱|여덟|아홉|열)(?![가-힣])"
-    r"|(?<![가-힣])(?:[일이삼사오육칠팔구]?[십백천]){1,3}[일이삼사오육칠팔구]?(?:억|(?= ?(?:명|도|퍼|프로|개월)))"
+    r"|(?<![가-힣])(?:[일이삼사오육칠팔구]?[십백천]){1,3}[일이삼사오육칠팔구]?(?:억|(?= ?(?:명|도|%|개월|일간)))"
     r"|(?:[一二两三四五六七八九十][一二两三四五六七八九十百千万亿零点]{0,14})"
-    r"(?=[多来余]?(?:[个名位号人度月年天周元块%]|摄氏|$|[ ,.。]))"
+    r"(?=[多来余]?(?:[个名位号人度月年天周元块%到至]|摄氏|$|[ ,.。]))"
 )
 _PART = re.compile(rf"[\d.]+|[a-z]+|{_NATIVE_TENS}|{_NATIVE_ONES}|[^\s-]")
 _LETTER = "|".join(_MONEY_LETTERS)
 _MONEY = re.compile(
-    rf"((?:[$₩¥]|usd|krw|rmb|budget(?: is| of)?|contract(?: value| is)?|worth|cost|value):? ?{_DIGITS}) ?({_LETTER})\b"
+    rf"((?:[$₩¥]|usd|krw|rmb|(?:budget|contract|worth|cost|valued?|price|job|project|presupuesto|contrato|monto)(?:'s| is| of| at| was| de| about| around)*):? ?{_DIGITS}) ?({_LETTER})\b"
     rf"|({_DIGITS}) ?({_LETTER})\b(?= (?:dollar|buck|usd|won|krw|yuan|rmb|job|project|contract|budget|build))"
 )
 # "mil" is a thousand in Spanish and a million in English, and "once" is a word in both.
@@ -78,6 +78,13 @@ _REWRITES = [
         (r"\b(?:a|un) (year|ano|month|mes)\b", r"1 \1"),
         (r"\b(treinta|cuarenta|cincuenta) y un\b", r"\1 y uno"),
         (r" ?\b(?:per ?cent|pct|por ?ciento)\b| ?(?:퍼센트|프로(?![젝세그])|(?<=\d)퍼)", "%"),
+        (r"[咱我]们?俩|俩人", "2人"),
+        (r"[咱我]们?仨|仨人", "3人"),
+        (r"(?<![一二两三四五六七八九十])([一二两三四五六七八])([二三四五六七八九])十(?=[个名人号度])", r"\1十到\2十"),
+        (r"3 ?분의 ?1|삼분의 ?일|三分之一|un tercio|una tercera parte", "33%"),
+        (r"3 ?분의 ?2|삼분의 ?이|三分之二|dos tercios|dos terceras partes", "67%"),
+        (r"4 ?분의 ?1|四分之一|una cuarta parte", "25%"),
+        (r"4 ?분의 ?3|四分之三|tres cuart(?:os|as partes)(?! de pulg)", "75%"),
         (r"百分之([\d一二三四五六七八九十百点.]{1,6})", r"\1%"),
         (r"([一二三四五六七八九])成(?![品本型])", r"\1十%"),
         (r"(?<=[\d十百])[多余来](?=[万亿个名位号人天度])|(?<=\d)여(?= ?[명억인일개])|个(?=亿)", ""),

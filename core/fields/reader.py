@@ -1,7 +1,7 @@
 """A post, or an accident report, read into the 18 fields."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
 from core.accidents.record import Accident
@@ -20,7 +20,15 @@ from core.models import Embed
 
 _MOST_CLAUSES_EMBEDDED = 4
 _LONGEST_EMBEDDED = 120  # characters
-_SURE_ENOUGH: dict[Topic, float] = {"project": 0.6, "trade": 0.5, "task": 0.6, "weather": 0.8, "client": 0.9}
+_BARS: dict[Topic, tuple[str, float]] = {
+    "project": ("construction_type_2", 0.7),
+    "trade": ("work_type_2", 0.6),
+    "task": ("work_process", 0.8),
+    "weather": ("weather", 0.85),
+    "client": ("client", 0.9),
+}
+_BAR_ALONE = 0.95  # a post that states nothing else is probably chatter
+_BAR_GIVEN_WORK = 0.35
 _WORDS = re.compile(r"[a-z]{4,}|[가-힣一-鿿]{2,}")
 
 
@@ -47,36 +55,17 @@ class FieldReader:
         numbers, leftovers = self._numbers.read(parts, region)
         cues = [list(weighed(clause, self._lexicon, self._grammar)) for clause in parts]
         heard = [cue for found in cues for cue in found if cue.weight]
-        if embed:
-            heard += await self._guessed(parts, leftovers, cues, tally(heard), embed)
         elsewhen = tally(cue._replace(weight=LIKELY) for found in cues for cue in found if not cue.weight)["trade"]
-        spoken = self._decider.fields(tally(heard), elsewhen) | duties(parts, self._grammar) | numbers
-        return self.taxonomy.merged(spoken, named)
+        classes = self._decider.fields(tally(heard), elsewhen)
+        if embed and (bars := _bars(classes, busy=len(numbers) + len(heard) > 1)):
+            texts = list(islice(self._unexplained(parts, leftovers, cues), _MOST_CLAUSES_EMBEDDED))
+            guesses = await self._heads.guess(texts, embed) if texts else []
+            classes = self._decider.fields(tally([*heard, *_believed(guesses, bars, tally(heard))]), elsewhen)
+        return self.taxonomy.merged(classes | duties(parts, self._grammar) | numbers, named)
 
     def of_accident(self, accident: Accident) -> Fields:
         """A banded number, such as a register's cost, comes as the middle of its band."""
         return self._reports.fields(accident)
-
-    async def _guessed(
-        self,
-        parts: Sequence[Clause],
-        leftovers: Sequence[str],
-        cues: Sequence[Sequence[Cue]],
-        evidence: Evidence,
-        embed: Embed,
-    ) -> list[Cue]:
-        still_open = [topic for topic in _SURE_ENOUGH if max(evidence[topic].values(), default=0) < ENOUGH]
-        if not {"project", "trade", "weather"}.intersection(still_open):
-            return []
-        texts = list(islice(self._unexplained(parts, leftovers, cues), _MOST_CLAUSES_EMBEDDED))
-        guesses = await self._heads.guess(texts, embed) if texts else []
-        return [
-            Cue(topic, value, ENOUGH + chance, 0, 0)
-            for guess in guesses
-            for topic in still_open
-            for value, chance in guess.get(topic, {}).items()
-            if chance >= _SURE_ENOUGH[topic] / (1 + (value in evidence[topic]))  # a hint halves the bar
-        ]
 
     def _unexplained(
         self, parts: Sequence[Clause], leftovers: Sequence[str], cues: Sequence[Sequence[Cue]]
@@ -91,3 +80,21 @@ class FieldReader:
             plainly = all(cue.weight for cue in found) and not self._grammar["not_for_heads"].search(clause.text)
             if plainly and _WORDS.search("".join(letters)) and mood(clause, self._grammar) >= 1:
                 yield clause.text[:_LONGEST_EMBEDDED]
+
+
+def _bars(classes: Fields, *, busy: bool) -> dict[Topic, float]:
+    """For each topic that the lexicons left open, how sure its head must be. `busy` posts state other things too."""
+    bars = {
+        topic: bar if busy else max(bar, _BAR_ALONE) for topic, (field, bar) in _BARS.items() if not classes.get(field)
+    }
+    if "trade" in bars and "task" not in bars:
+        bars["trade"] = _BAR_GIVEN_WORK
+    return bars if bars.keys() - {"client"} else {}
+
+
+def _believed(guesses: Sequence[Evidence], bars: Mapping[Topic, float], heard: Evidence) -> Iterator[Cue]:
+    for guess in guesses:
+        for topic, bar in bars.items():
+            for value, chance in guess.get(topic, {}).items():
+                if chance >= (bar / 2 if value in heard[topic] else bar):  # a hint halves the bar
+                    yield Cue(topic, value, ENOUGH + chance, 0, 0)

@@ -45,7 +45,7 @@ patterns:
     <<(?:watch (?:out|for|your)|be careful|careful|remember|don'?t forget|stay (?:clear|away|out|off)|keep (?:clear|out)|
     wear|bring|cuidado|ojo con|no olviden|recuerden|usen)>>|주의|조심|유의|착용|철저|注意|小心|戴好|系好
   not_for_heads: |
-    <<(?:no|not|never|without|sin|ni|near|next to|behind|across from|cerca|junto|plan|review)>>|n't|없|않|안 |아니|계획|검토|옆|인근|[没不无]|计划|附近
+    <<(?:no|not|never|without|sin|ni|near|next to|behind|across from|cerca|junto|plan|review)>>|n't|<<(?:who|any(?:one|body)|quien|alguien)>>|없|누[가구]|아시는|[세나까]요|谁|吗|않|안 |아니|계획|검토|옆|인근|[没不无]|计划|附近
   perhaps: |
     <<(?:chance|might|maybe|possible|possibly|could|forecast|expected|later|supposed to|calling for|said|if|in case|posible|puede|
     probabilidad|si llueve)>>|예보|확률|예상|소식|수도|[오불]면|可能|预报|预计|如果
@@ -64,7 +64,8 @@ patterns:
   landmark_before: |
     (?:<<(?:near|next to|behind|beside|across from|close to|in front of|adjacent to|down the (?:street|road) from|cerca|junto|detras|
     frente|al lado)(?: (?:the|a|an|old|existing|de|del|al|la|el)){0,2} |(?:靠近|紧邻|临近|送到?|去))$
-  landmark_after: ' ?(?:옆|인근|근처|주변|앞(?!두)|뒤편|맞은편|旁|附近|对面|门口)'
+  landmark_after: ' ?(?:옆|인근|근처|주변|앞(?!두)|뒤편|맞은편|旁|边|附近|对面|门口)'
+  street_name: ' (?:blvd|boulevard|ave|avenue|st|street|dr|drive|ln|lane|rd|road|way|creek|hills?|heights)>>'
   the_job_before: |
     (?:<<(?:new|at|building an?|story|storey|unit|bed|room|job is|it'?s an?|this is an?|nuev[oa]|obra|construccion|proyecto|en)
     (?: (?:the|a|an|de|del|la|el|un|una)){0,2} |新建|某)$
@@ -78,7 +79,7 @@ patterns:
   design_for_safety: |
     <<(?:design[ -]for[ -]safety|dfs|design[ -](?:stage )?safety|safety[ -](?:in|by)[ -]design|prevention through design|ptd|
     safe design|safety design review|design review|revision de(?: seguridad del?| seguridad en el|l)? diseno|diseno (?:para la seguridad|seguro)|
-    seguridad (?:en el|del?) diseno)>>|설계 ?안[전정]성? ?(?:검토)?|设计安全性?(?:审查|评审|评估|评价)?|安全设计(?:审查|评审)?
+    seguridad (?:en el|del?) diseno)>>|설안검|설계 ?안[전정]성? ?(?:검토)?|设计安全性?(?:审查|评审|评估|评价)?|安全设计(?:审查|评审)?
   duty: |
     (?P<not_required><<(?:no|not|non|neither|nor|without|exempt|waived|n/a|none|(?:do|does|did|is|are|was|wo|ai)n'?t|unnecessary|
     sin|ni|tampoco|exent[oa])>>|

@@ -11,7 +11,7 @@ words:
     hitting|hit|reach|reaching|still|right|a|an|the|in|total|value|overall|should|stands|came|
     de|del|es|esta|estamos|en|al|el|un|unos|unas|como|casi|va|vamos|ya|hoy|por|cerca|son|obra|la
   gap: |
-    (?:'s)?(?:[ :=~@]{1,3}(?:{about})>>){0,4}[ :=~@]{0,3}(?:[은는이가도을를]|이? ?[약총]|현재|오늘|금일|지금|대략|벌써|이제|모두|전체|무려|[ :]|
+    (?:'s)?(?:[ :=~@]{1,3}(?:{about})>>){0,4}[ :=~@]{0,3}(?:[은는이가도을를]|이? ?[약총]|현재|오늘|금일|지금|정정|대략|벌써|이제|모두|전체|무려|[ :]|
     大约|大概|约|为|是|有|达到?|到|已经?|在|才|共|总共|高达|将近|近|了|超过|只有|目前|今天){0,5}
   measure: |
     (?:ft|foot|feet|in\.|inch|inches|yds?|yards?|cy|sf|sq|square|lf|lbs?|pounds?|tons?|psi|mph|km|kv|v|volts?|amps?|gal|gallons?|
@@ -28,11 +28,13 @@ words:
     (?:pipe ?|steam ?)?fitters?|welders?|finishers?|operators?|helpers?|apprentices?|journeym[ae]n|flaggers?|riggers?|rod ?busters?|glaziers?|
     brick ?layers?|brickies|tenders?|hangers|tapers|drywallers?|plasterers?|installers?|techs?|technicians?|linem[ae]n|millwrights?|
     boilermakers?|(?:pipe ?)?layers|setters?|tilers?|scaffolders?|erectors?|drillers?|divers?|miners?|spotters?|insulators?|landscapers?|
-    surveyors?|drivers?|subs|temps|tinners?|connectors|mechanics?|sandhogs?|pile ?bucks?|detailers?|climbers?|rockers?|deckers?|ground ?(?:guys?|hands?|m[ae]n)|
+    surveyors?|drivers?|subs|temps|tinners?|connectors|mechanics?|sandhogs?|pile ?bucks?|carps|chippies|detailers?|climbers?|rockers?|deckers?|ground ?(?:guys?|hands?|m[ae]n)|
     forem[ae]n|rakers?|lute ?men|splicers?|blasters?|sprayers?|caulkers?|waterproofers?|fabricators?|oilers?|teamsters?|hod carriers?|wire ?men|
     
     albanil(?:es)?|ayudantes?|peon(?:es)?|carpinteros?|electricistas?|plomeros?|pintor(?:es)?|soldador(?:es)?|fierreros?|techadores|
-    techeros|ruferos|operador(?:es)?|oficiales|chalan(?:es)?|yeseros|herreros|montadores|instaladores|tecnicos)>>
+    techeros|ruferos|operador(?:es)?|oficiales|chalan(?:es)?|yeseros|herreros|montadores|instaladores|tecnicos|
+    mecanicos?|jardineros?|tuberos|fontaneros|vidrieros|obreras|maestros|choferes|mineros|banderilleros|cimbreros|tablaroqueros|azulejeros|armadores)>>
+  company: 'gc|drywall|electrical|plumbing|concrete|steel|iron|hvac|mechanical|masonry|roofing|framing|paint|sprinkler|labor|rebar|tile|glass|glazing|sitework|demo|scaffold|supervision|others?'
   trade_ko: '[가-힣]{1,6}(?:공|팀|반)|목수|신호수|인부|잡부|기사|반장|보조|유도원|감시자|운전원|형틀|철근|전기|설비|비계|용접|타설|미장|조적|직영|용역|관리자'
   trade_zh: '[一-鿿]{1,2}工(?!人)|师傅|司机|信号员|安全员|管理人员'
   degrees: '(?:° ?|deg(?:ree)?s?>>\.? ?|grados?>> ?|도(?![로장면색])|度)'
@@ -41,8 +43,11 @@ words:
   below: '(?P<below> ?(?:below(?: zero| 0)?(?! (?:grade|ground|the))|bajo (?:cero|0)))?'
   sky: |
     (?:sunny|clear|cloudy|overcast|rain(?:ing|y)?|snow(?:ing|y)?|windy|foggy|humid|muggy|hot|cold|dry|chilly|freezing|warm|cool|
-    drizzl[a-z]+|breezy|gusty|skies|sun|clouds|fog|scorcher|soleado|nublado|calor|frio)>>
+    drizzl[a-z]+|breezy|gusty|skies|sun|clouds|fog|scorcher|soleado|nublado|calor(?:on|cito)?|frio|friazo)>>
   heat: '<<(?:calor|caluroso|hot>>(?! (?:work|mix|mop|tar|water))|scorch)'
+  of_weather: '<<(?:{sky}|(?:cloud|sky|sol|sunshine|frost|wind|heat|lluvia|despejado|weather|clima)>>)|[☀-☔⛅⛈❄🌞🌤-🌬🥵🥶]'
+  end: '(?=[^\w%/:-]*$)'
+  bare: '(?:(?:{about}|solo|nomas)>> ){0,4}{sign}{n}(?:ish)?{below}(?:{end}|(?= (?:today|hoy|with|con|thank|thankfully|now|right now|already|by|this|so far|tops|max)>>))'
   money: '(?P<unit>(?:dollars?|bucks|usd|dolares|won|krw|yuan|rmb|cny|pesos|euros?)>>|원|달러|불|위안|元|块|美元|人民币)'
   symbol: '(?P<symbol>[$₩¥€£]|usd|krw|rmb|cny)'
   span: '(?:(?:calendar |working )?days?|weeks?|wks?|months?|mos?|mths?|years?|yrs?|dias?|semanas?|mes(?:es)?|anos?)>>|일|주|개월|달|년|个?日历天|天|周|个月|年'
@@ -63,7 +68,7 @@ words:
 sure:
   nothing:
     - '<<(?:level|lvl|floor|phase|building|bldg|unit|lot|pier|bent|span|zone|area|gate|grid|tower|block|section|station|sta|bay|line|wing|no\.|nivel|piso|fase|edificio|torre|route|hwy|highway|not|no)[ #]{1,2}{num}(?![%°])(?! (?:guys|workers|men|people|trabajadores|degrees))'
-    - '<<(?:not|instead of|down from|up from|was|no) {num}(?:%| {people}| degrees)'
+    - '<<(?:not|instead of|down from|up from|no) {num}(?:%| {people}| degrees)'
     - '{num} ?[명도%人度]?[이가]? ?(?:아니|말고)|不是{num}'
     - '{num} ?(?:인|명|人) ?1 ?(?:조|组)'
     - '{num}[ -](?:{people}|{tradespeople}) (?:are |is |were |got )?(?:out(?! (?:here|there|on|today|at|in))|off(?! load)|sick|short|absent|called (?:in|out|off)|quit|missing|no[ -]show|hurt|injured|killed|died|sent home|lifts?|baskets?|faltaron|enfermos?)>>'
@@ -89,7 +94,7 @@ sure:
     - '{n} cents on the dollar'
   progress_pct:
     - '(?:<<(?:progress|completion|avance|avanzamos|progreso|% complete)>>|공정[률율]?|진행[률율도]|진척[률율도]?|진도율?|进度|完成[率度]?|完工率?|干了){gap}{range} ?%'
-    - '(?:<<progress|공정[률율]|진[행척][률율]){gap}{n}{no_unit}'
+    - '(?:<<progress|공정[률율]?|진[행척][률율]){gap}{n}{no_unit}'
     - '{range} ?% ?{done}'
     - '<<(?P<share>half|(?:1|a) third|2[ -]thirds|(?:1|a) quarter|3[ -]quarters|[123]/[34])(?:[ -]?way)? (?:done|complete|finished|built|of the way|there|along|(?:through|thru|into)(?= *$| (?:the |this )?(?:[\d a-z-]{1,12} )?{job}))'
     - '<<(?P<share>half)[ -]?way(?: point| mark|$)|<<(?:a|por) la (?P<share_es>mitad)(?: de(?:l| la) {job}|$)|(?:공정[률율]?|공사|进度|工程){gap}(?P<share_ko>절반|반 정도|반쯤|过半|[1一]半)'
@@ -112,6 +117,7 @@ sure:
   cost:
     - '{symbol} ?{n}(?: ?{money})?'
     - '{n}[ -]?(?:de )?{money}'
+    - '(?P<n>[1-9]\d{1,12}000) ?(?:{job}|짜리|규모|공사)'
     - '(?:<<(?:budget|contract|cost|worth|value[ds]?|price|presupuesto|contrato|costo|coste|monto|valor)>>|공사비|공사 ?금액|도급액?|도급 ?금액|사업비|계약 ?금액|예산|造价|投资额?|合同[额价]|金额|预算){gap}{n}{no_unit}'
   workers:
     - '(?P<total><<(?:total(?: of| de)?|en total)[ :]{1,2}){n}(?: {people}|{no_unit}$)'
@@ -123,12 +129,13 @@ sure:
     - '(?P<me>(?:저|나|반장|소장) ?(?:외|랑|하고|빼고)|我[和带加]) ?{n} ?[명个名人]'
     - '(?P<part><<(?:plus|mas|and|y) |외 |加上?){n} ?(?:more )?(?:{people}|{tradespeople}|명|[个名]?人)'
     - '{range}(?:\+|ish| or so)?[ -]?(?:de )?(?:(?!of|and|y|for|with|con|to|the|{measure}|{span}|degrees|grados)[a-z]{2,12} |of (?:my|our|the) )??(?:{people}|(?P<part>{tradespeople}))'
-    - '{n} (?:of us|de nosotros|strong|on (?:the |my |our )?(?:site|crew|job|payroll|clock|hand|sign[ -]in)|on-?site|in (?:the|my|our) (?:crew|gang)|signed in|showed(?: up)?|clocked in|(?:here|out here|working) today|en (?:la )?(?:obra|cuadrilla))>>'
+    - '{n} (?:of us|de nosotros|strong|on (?:the |my |our )?(?:site|crew|job|payroll|clock|hand|sign[ -]in)|on-?site|in (?:the|my|our) (?:crew|gang)|signed in|showed(?: up)?|(?:clocked|badged|checked|punched) in|through the gate|on deck|(?:per|a|on|each|this) shift|por turno|on the (?:wall|roof|deck|ground|pour)|(?:here|out here|working) today|en (?:la )?(?:obra|cuadrilla))>>'
     - '(?:<<(?:crew(?: size| count)?|team|gang|head ?count|man ?power|man ?count|workforce|workers|personnel|staff|cuadrilla|equipo|personal|trabajadores|somos|seremos)>>|👷 ?x?|construction worker +x|인원수?|인력|출역|출력|작업자 ?수?|근로자 ?수?|人数){gap}{range}(?! ?(?:{measure}|{span}|{degrees}))'
-    - '(?P<part>{trade_ko}|{trade_zh})[은는이가 :]{0,2}{n} ?(?:명|인(?![치양근])|[个名]?人|名)'
+    - '(?P<part>{trade_ko}|{trade_zh})[은는이가 :]{0,2}{n} ?(?:명|인(?![치양근])|[个名]?人|[名个位](?![一-鿿]))'
+    - '(?:^|: )(?P<part>{tradespeople}|{company})[ :=x-]{1,3}{n}{end}'
     - '(?P<part>{trade_ko}) ?{n}(?= |$)(?! ?(?:{measure}|동|공구))'
     - '{n} ?[个名位](?P<part>{trade_zh})'
-    - '{range} ?(?:명|인(?![치양근승용실])|사람|분이|[个名位号]?(?:工人|人(?![行防工才民])|弟兄|兄弟|工友|员工|作业人员|施工人员)|名|👷)'
+    - '{range} ?(?:명|인(?![치양근승용실])|사람|분이|이서|[个名位号]?(?:工人|人(?![行防工才民])|弟兄|兄弟|工友|员工|作业人员|施工人员)|名|👷)'
   month:
     - '(?<![\d.])20\d\d ?[-./] ?(?P<n>\d\d?) ?[-./] ?\d\d?'
     - '(?<![\d/.])(?P<n>\d\d?)/\d\d?/(?:20)?\d\d(?!\d)'
@@ -142,24 +149,27 @@ sure:
 guess:
   temperature_c:
     - '(?:<<(?:feels? like|heat index|real ?feel|low)>>|체감 ?(?:온도)?|최저 ?(?:기온)?|体感(?:温度)?|最低(?:气?温度?)?){gap}{sign}{n}{no_unit} ?{degrees}?{scale}?'
-    - '(?:<<(?:it''?s|its|already|hitting|pushing|gonna (?:be|hit)|going to (?:be|hit)|supposed to (?:be|hit)|{sky}(?: and| &)?|estamos a|hace|haciendo)>>){gap}{sign}{n}{no_unit}{below}(?= *$| (?:and|out|today|by|this|with|already|outside|at|in the|right|y|hoy)>>)'
+    - '(?:<<(?:it''?s|its|(?:yesterday|it) (?:was|hit)|already|hitting|pushing|gonna (?:be|hit)|going to (?:be|hit)|supposed to (?:be|hit)|{sky}(?: and| &)?|estamos a|hace|haciendo)>>){gap}{sign}(?!1>>(?!\d)){n}{no_unit}{below}(?={end}| (?:and|out|now|today|by|this|with|already|outside|at|in the|right|y|hoy)>>)'
     - '{sign}{n}(?= (?:and |& |with |y )(?:[a-z]{1,9} )?{sky}| (?:out|outside|in the shade)(?: |$)| {sky})'
-    - '{n}(?P<below> below)(?: zero| 0)?(?= *$| (?:and|out|this|today|with))'
+    - '{n}(?P<below> below)(?: zero| 0)?(?={end}| (?:and|out|this|today|with))'
     - '(?P<minus>영하|零下) ?{n}'
   humidity_pct:
     - '<<(?:humid|muggy|sticky|humedo)>>{gap}{n} ?%'
     - '💧 ?{n} ?%'
   progress_pct:
     - '(?:<<(?:we''?re|we are|job''?s?|project''?s?|overall|vamos|llevamos|obra|va)>>|공사|工程|项目){gap}{n} ?%'
+    - '^(?:{about} |약 ?){0,2}{n} ?%{end}'
   period_days:
     - '{n}[ -]?(?P<unit>(?:months?|mos?|meses)>>|개월|个月)'
     - '<<(?:over|for|a|de) {n}[ -](?P<unit>years?|anos?)>>'
     - '^{n}[ -]?(?P<unit>years?|yrs?|weeks|anos?|semanas)$'
     - '{n} ?(?P<unit>(?:calendar|contract) days|个?日历天)'
+    - '^(?:총 ?|共)?(?=[3-9]\d|\d{3}){n} ?(?P<unit>days|dias|일|天)$'
+    - '^{length}$(?<=[년年월月])'
     - '{n}-(?P<unit>year|yr|week)>>'
   cost:
-    - '(?<![\d.#-])(?P<n>[1-9]\d{2,11}0000){no_unit}'
+    - '(?<![\d.#-])(?P<n>[1-9]\d{2,12}000){no_unit}'
   workers:
     - '<<(?:got|have|running|tengo|traigo|tenemos) {n}(?= (?:today|hoy|on|out here|with me)>>|$)'
-    - '^(?:only|just|solo|nomas|down to|up to) {n} (?:today|hoy)$'
-    - '<<(?P<me>me|yo) (?:and|plus|y) (?:my|an?|mi|un) (?:{tradespeople}|guy|buddy|partner|companero)'
+    - '<<(?P<me>me|yo|(?:the|el|1) {tradespeople}) (?:and|plus|y) (?:my|an?|his|her|mi|su|un) (?:{tradespeople}|guy|buddy|partner|companero)'
+    - '<<(?:just me{end}|by myself|yo solo)|혼자'

@@ -5,8 +5,8 @@ nothing:
     in house, house (wrap|keeping), (main|home|site|field|front|head|corporate|job) office, office (trailer|called|says|said|wants|sent|needs|is|will|closes|hours|staff|manager), (call|from|to|by|ask|see|tell) office, shop drawing, old school,
     school (zone|bus|district), (taken|transported|went|rushed|go|going|sent|ran|admitted|ride) to hospital, (nearby|nearest) hospital, (haul|access|down) road, road (plate|cone|closure), down street, across street, factory (rep|finish|made), lock (out|up|box), wind tunnel,
     carpal tunnel, (bridge|gantry) crane, ice dam, (batch|asphalt|concrete) plant, (wash|eyewash|aid|total|cooling|water|work) station, parking (is|brake), park (truck|your|car|in|on|behind), store (material|tool),
-    (roof|floor) drain, al hospital, 현장 사무(실|소), 가설 (사무실|도로), 병원 (이송|후송|으로), 자재 창고, 공장 제작, 진입 도로, 하도록, 되도록, 있도록, 없도록, 않도록, 안전 교육, 교대 근무, 정원 초과, 지하 주차장, 사항만,
-    送医院, 项目部办公室, 桥架, 架桥机, 线路, 电路, 思路, 路灯, 管路, 地下车库, 厂家, 出厂, dog house, on house, road (trip|rage), (hit|on) road home, (go|going|went|head*|sent|get|stay|at|from) home, hardware store run, (run|went|go|going) to store, store (run|them|it), voy a casa, mi casa, (ir|voy|vamos) tienda, 고속 절단기, 회의실
+    (roof|floor) drain, al hospital, 현장 사무(실|소), 가설 (사무실|도로), 병원 (이송|후송|으로), 자재 창고, 공장 제작, 진입 도로, 하도록, 되도록, 있도록, 없도록, 않도록, 안전 교육, 교대 근무, 정원 초과, 사항만,
+    送医院, 项目部办公室, 桥架, 架桥机, 线路, 电路, 思路, 路灯, 管路, 厂家, 出厂, dog house, on house, road (trip|rage), (hit|on) road home, (go|going|went|head*|sent|get|stay|at|from) home, hardware store run, (run|went|go|going) to store, store (run|them|it), voy a casa, mi casa, (ir|voy|vamos) tienda, 고속 절단기, 회의실, (daughter|son|kid|kids|wife) s school, (after|before|from) school, hotel (room|booking|reservation|key), at hotel tonight, (see you|meet) at church
 apartments:
   sure: >-
     apartment, apt, apts, condo, condominium, multifamily, multi family, townhome, townhouse, town home, (residential|housing) (tower|high rise|highrise|complex|building|block|mid rise), (student|affordable|public) housing, dorm, dormitory, residence hall, flats, 0 plex, fourplex,
@@ -80,7 +80,7 @@ broadcast_or_data_centre:
 transport_terminal:
   sure: >-
     airport, (bus|ferry|passenger|airport) (terminal|station|depot), concourse, transit center, hangar, aeropuerto, (terminal|central) autobuses, 공항, 터미널, 환승 센터, 机场, 航站楼, 客运站, 交通枢纽
-  likely: terminal, train station, 역사 (신축|증축), 火车站
+  likely: terminal, train station, 역사 (신축|증축), 火车站, runway, taxiway, 활주로, 跑道
 retail:
   sure: >-
     retail, mall, shopping (center|centre|plaza), supermarket, grocery, big box, (department|box) store, walmart, costco, outlet (mall|center), centro comercial, plaza comercial, supermercado,
@@ -102,18 +102,22 @@ entertainment:
 funeral:
   sure: funeral (home|parlor|hall), mortuary, crematorium, funeraria, 장례(식장|시설), 殡仪馆
 buildings:
-  likely: high rise, highrise, mid rise, skyscraper, rascacielos, 건축 현장, 고층 건물, 高层建筑, 房建
+  likely: high rise, highrise, mid rise, skyscraper, rascacielos, 건축 현장, 고층 건물, 高层建筑, 房建, bldg, building (0|b|c|d|e), 지하 주차장, 0 동$, 号楼, 地下车库, 地下室
   hint: edificio, 건물
 power_plant:
+  implies: {work_type_2: industrial_work}
   sure: >-
     power (plant|station|house), powerplant, (solar|wind) (farm|park|plant|field), (gas|coal|nuclear|hydro) (fired|) plant, combined cycle, substation, generating station, (planta|central) (electrica|energia|solar|hidroelectrica), parque (solar|eolico), termoelectrica, subestacion,
     발전(소|시설|단지), 변전소, 풍력, 열병합, 원전, 화력, 电厂, 电站, 风电, 光伏(项目|电站), 核电, peaker, switchyard, wind turbine, solar (job|project|site), (power|generation) facility, cogen*, battery storage, ciclo combinado, (planta|granja) (eolica|fotovoltaica), 태양광 (현장|발전), 연료 전지, 热电, 发电
 industrial_plant:
+  implies: {work_type_2: industrial_work}
   sure: cement plant, smelter, cementera, 시멘트 공장, 제련소, 水泥厂, 冶炼厂
   likely: industrial plant, 플랜트
 steel_mill:
+  implies: {work_type_2: industrial_work}
   sure: steel (mill|plant|works), steelworks, blast furnace, foundry, aceria, siderurgica, 제철(소|공장), 제강, 钢(铁|)厂, 炼钢, 高炉
 petrochemical:
+  implies: {work_type_2: industrial_work}
   sure: >-
     refinery, petrochem*, (chemical|ethylene|lng|ethanol|polymer) plant, refineria, petroquimic*, planta quimica, 석유 화학, 석유 화학 (공장|플랜트), 정유 (공장|소|플랜트), 화학 (공장|플랜트), 石化, 炼油厂, 化工(厂|园|装置)
 pollution_control:
@@ -170,7 +174,7 @@ reclamation:
 dam:
   implies: {work_type_2: dam_and_levee}
   sure: dam, presa, represa, 댐, 大坝, 水库, 水坝
-  likely: reservoir, spillway, 저수지
+  likely: reservoir, spillway, 저수지, 여수로, 溢洪道, vertedero
 water_supply_dam:
   implies: {work_type_2: dam_and_levee}
   sure: (water supply|drinking water) (dam|reservoir), 용수 (전용|) 댐, 供水水库
@@ -193,7 +197,7 @@ sewer:
     sewer, sanitary (line|main), storm drain, stormwater, force main, alcantarillado, drenaje, colector, 하수(도|관), (오수|우수)관, 오수 관로, (污水|雨水|排水)管, 雨污, 下水道, septic, interceptor, trunk sewer, sanitary, aguas negras, 차집 관로, 하수 박스, 截污, 排污管
 water_main:
   implies: {work_type_2: pipeline}
-  likely: water (main|line), watermain, waterline, aqueduct, (linea|red|tuberia) agua, agua potable, acueducto, 상수(도|관), (송수|수도)관, (供水|给水|自来水|输水)管
+  likely: water (main|line), watermain, waterline, aqueduct, (linea|red|tuberia) agua, agua potable, acueducto, 상수(도|관), (송수|수도)관, (供水|给水|自来水|输水)管, (water|transmission|distribution) (transmission|distribution|supply) (main|line|pipe*), 상수 관로, 배수지, 급수관
 water_and_sewer:
   implies: {work_type_2: pipeline}
   sure: water and sewer, 상하수도, 给排水工程
@@ -204,6 +208,7 @@ cut_slope:
   implies: {work_type_2: earthwork}
   likely: cut slope, slope (stabiliz*|repair|protection), landslide, rockfall, estabiliz* talud, 절토 사면, 절개지, 급경사지, 사면 (보강|정비|안정), 边坡(治理|支护|防护|工程)
   hint: talud, 사면, 비탈면, 边坡
+  sure: (高|挖方|路堑)边坡, (rock|soil nail) slope, 비탈면 (보강|보호), 사면 (공사|현장)
 subway:
   implies: {work_type_2: tunnelling}
   sure: subway, metro (line|station|extension|tunnel), light rail, (linea|estacion) metro, 지하철, 도시 철도, 경전철, 0 호선, 地铁, 轨道交通, 轻轨, transit (tunnel|line), 역사 굴착, 전철역, 地铁站
@@ -260,7 +265,7 @@ breakwater:
   sure: breakwater, jetty, rompeolas, escollera, 방파제, 防波堤
 lock:
   implies: {work_type_2: harbour_work}
-  sure: (navigation|canal|ship) lock, lock (chamber|gate), esclusa, 갑문, 船闸
+  sure: (navigation|canal|ship) lock, lock (chamber|gate), esclusa, 갑문, 船闸, lock 0, miter gate, lock and dam
 wave_barrier:
   implies: {work_type_2: harbour_work}
   sure: wave (barrier|screen|attenuator), 파제제, 挡浪

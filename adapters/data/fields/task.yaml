@@ -3,12 +3,12 @@ nothing:
   sure: >-
     pouring (rain|down|out), rain pour*, tie (off|offs), tied off, tying off, (fire|evacuation|safety) drill, finish by, finish date, short cut, cut (finger|hand),
     (heavy|live|dead|snow|wind) load, loads of, check in, pay check, set to, all set, moving (on|along), cold snap, picking up,
-    pick up, pickup, breaking ground, (lunch|coffee|water|shade) break, 안전 교육, 설계 안전, 준공, 이동식, 정비 (공사|사업), 설비팀, sand blast*, 准备好, 检查井, tbm (후|실시|진행|미팅|때|에서|시), lunch truck, (food|taco|coffee) truck, 재정비, 하천 정비
+    pick up, pickup, breaking ground, (lunch|coffee|water|shade) break, 안전 교육, 설계 안전, 준공, 이동식, 정비 (공사|사업), 설비팀, sand blast*, 准备好, 检查井, tbm (후|실시|진행|미팅|때|에서|시), lunch truck, (food|taco|coffee) truck, 재정비, 하천 정비, (form|forms) of, torch down, 정비 공사
 installing:
   sure: install*, reinstall*, instal(ar|ando|amos|acion|an), 설치, 취부, 安装, 搭设, 安设
   likely: >-
     hang, hanging, put* (up|in|on|down), erect*, mount*, fitting, going (up|in), (build*|rais*|set* up) scaffold*, run* (duct|ductwork|conduit|pipe), lay* (tile|sod|floor*|carpet|shingle|track|rail|deck*), (sett*|set) (tile|window|glass|door|manhole),
-    mont(ar|ando|amos|aje), coloc*, pon(er|iendo|emos), colg(ar|ando), 시공, 부착, 붙이, 붙임, 달기, 매기, 식재, 搭, 铺贴, 贴, 挂, 铺装, lay* (paver|riprap|plank|decking|turf|membrane|felt), (plac*|set*) (riprap|rip rap|barrier|storefront|cabinet|fixture|pole|post), sheeting, 얹, 깔기, 깔고, 깝니다, 세우, 끼우, 심기, 铺
+    mont(ar|ando|amos|aje), coloc*, pon(er|iendo|emos), colg(ar|ando), 시공, 부착, 붙이, 붙임, 달기, 매기, 식재, 搭, 铺贴, 贴, 挂, 铺装, lay* (paver|riprap|plank|decking|turf|membrane|felt), (plac*|set*) (riprap|rip rap|barrier|storefront|cabinet|fixture|pole|post), sheeting, 얹, 깔기, 깔고, 깝니다, 세우, 끼우, 심기, 铺, (goes|go) (in|up|on), getting (installed|hung|set)
   hint: setting, placing, planting, shingling, decking, nailing, going on, 装
 dismantling:
   sure: >-
@@ -37,7 +37,7 @@ pouring:
   sure: >-
     pour, pouring, poured, (plac*|pump*) (concrete|mud), concret(e placement|ing), col(ar|ando|amos|ado|aremos|ada), vaci(ar|ando|ado|amos), hormigon(ar|ando|ado), fund(ir|iendo|icion),
     (echar|echando|tirar|tirando) (concreto|cemento), 타설, 공구리, (콘크리트|방통) (치|칩|침), 浇(筑|注|捣), 打灰, (浇|打)(混凝土|砼), 灌注混凝土
-  likely: shotcret*, gunite, pump truck, boom pump, 숏크리트, 펌프카, 레미콘, 泵车, 振捣, 喷浆, 喷射混凝土, 浇
+  likely: shotcret*, gunite, pump truck, boom pump, 숏크리트, 펌프카, 레미콘, 泵车, 振捣, 喷浆, 喷射混凝土, 浇, screed*, slab on grade, 0 yds, first truck
   hint: grouting, mixer, 0 yards, 0 cy, 0 루베
 preparing:
   likely: prep, prepping, prepar*, mobiliz*, getting ready, site setup, alist*, 준비 작업, 작업 준비, 타설 준비, 准备工作, 施工准备
@@ -51,7 +51,7 @@ excavating:
   hint: trench, excavator, backhoe, trackhoe, tbm, zanja, excavadora, 굴착기, 굴삭기, 포크레인, 백호, 挖, 挖掘机
 hoisting:
   sure: hoisting, (crane|critical|tandem) (pick|lift), craning, flying, fly (in|up), iz(ar|ando|aje|amos|ado), 양중, 吊(装|运)
-  likely: rigging, picks, picking, swinging, (subi*|levant*) con grua, (swing*|fly*|pick*|boom*|land*) (truss|steel|iron|panel|beam|joist|bundle|load|unit), 올리기, 올립니다
+  likely: rigging, picks, picking, swinging, (subi*|levant*) con grua, (swing*|fly*|pick*|boom*|land*) (truss|steel|iron|panel|beam|joist|bundle|load|unit), 올리기, 올립니다, craned, (lower*|lift*) (in|into) (place|hole), lowering, during pick, being (flown|lifted), flown
   hint: crane, hoist, grua, 크레인, 塔吊, 吊车, 汽车吊, 吊
 assembling:
   sure: assembl*, (tie|tying|tied) (rebar|steel|bar|rod|mat|cage|iron|wall|column|footing|deck|slab), rod bust*, amarr*, ensambl*, 조립, 배근, 결속, 엮, 绑扎, 绑(钢|)筋, 扎(钢|)筋, 组装, 拼装
@@ -60,7 +60,7 @@ assembling:
 finishing:
   sure: >-
     plastering, stucco*, (scratch|brown|skim) coat*, mudding, taping, trowel*, (finish*) (concrete|slab|drywall|floor), enjarr*, repell*, revoc*, aplanado, estuc(ar|ando), 마감, 미장, 견출, 도배, 抹灰, 收(面|光), 抹面
-  likely: finishing, sanding, polish*, caulk*, grinding, screed*, acabado, pul(ir|iendo|ido), lij(ar|ando), 코킹, 면갈이, 그라인딩, 打磨, 腻子
+  likely: finishing, sanding, polish*, caulk*, grinding, acabado, pul(ir|iendo|ido), lij(ar|ando), 코킹, 면갈이, 그라인딩, 打磨, 腻子
   hint: punch (list|work), grout*, 줄눈
 tidying:
   sure: housekeeping, tidy*, (자재|현장) 정리, 정리 (정돈|작업), 整理
@@ -113,7 +113,8 @@ curing:
   likely: cure, blankets, 보양, 갈탄, 열풍기
 repairing:
   sure: repair*, patching, repar*, 보수, 교체, 수리, 维修, 更换, 修(补|复|缮), 抢修
-  likely: replac*, fixing, swap*, chang* out, patch, tuckpoint*, repoint*, reemplaz*, cambi(ar|ando), arregl*, bache(o|ando), 보강, 加固, chang* (ties|bearing|valve|pump), rebuild*, restor(ing|ation), rehabbing, resurfac*, 교환, 복구, 换
+  likely: replace, replacing, fixing, swap*, chang* out, patch, tuckpoint*, repoint*, reemplaz*, cambi(ar|ando), arregl*, bache(o|ando), 보강, 加固, chang* (ties|bearing|valve|pump), restoring, rehabbing, 교환, 복구, 换
+  hint: rebuild*, replacement, restoration, (교체|보수) 공사, 维修工程
 burying:
   implies: {work_type_2: pipeline}
   sure: >-

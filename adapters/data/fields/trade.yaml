@@ -6,7 +6,7 @@ nothing:
     tying off, (permit|sign in|paper|tax) form, fill out form, pile of, (spoil|dirt|scrap|trash|debris) pile, stock pile,
     track (hoe|loader|record), on track, fast track, (city|whole) block, block (off|road), brush up, power (tool|wash*),
     power is, rain pour*, pouring (rain|down|out), (fire|evacuation|safety) drill, time frame,
-    공사비, 공정, 유리한, 유리하, 안전벨트, 안전모, 안전관리, 방수복, 방수포, 전기차, 상반기, 하반기, 设计安全, 防水服, tbm (후|실시|진행|미팅|때|에서|시)
+    공사비, 공정, 유리한, 유리하, 안전벨트, 안전모, 안전관리, 방수복, 방수포, 전기차, 상반기, 하반기, 设计安全, 防水服, tbm (후|실시|진행|미팅|때|에서|시), (form|forms) of, (w 0|i 0|tax|insurance|hr) form, blocking (gate|road|door|driveway|lane|access|my|me), (first aid|jha|jsa|incident) form
 temporary_works:
   implies: {work_process: installing}
   sure: >-
@@ -19,8 +19,9 @@ temporary_works:
     타워 (크레인|) (설치|해체|인상|상승), 텔레스코핑, 코핑 작업, 건설용 리프트, 호이스트 (설치|해체), 작업 발판,
     脚手架, 外架, 爬架, 架子工, (搭|拆)架子, 围挡, 临边防护, 防护棚, 塔(吊|机) (安装|拆除|拆卸|顶升|加节), (装|拆)塔吊, 施工电梯, 安全网, (trench|excavation) (shoring|support), (waler|strut|lagging) (install*|remov*), (set*|install*|build*) (temp|temporary) (road|office|bridge|ramp|lighting), 버팀대, 가설 (공|작업), 落地架, 悬挑架, 盘扣, 卸料平台
   likely: >-
-    shoring, reshor*, falsework, guardrail, staging, cofferdam, apuntala*, puntales, 동바리, 서포트, 써포트, 흙막이, 버팀보, 띠장, 스트러트, 복공판, 토류판,
-    가설, 支撑架, 满堂架, 基坑支护, 围堰, 钢支撑
+    shoring, reshor*, falsework, cofferdam, apuntala*, puntales, 동바리, 서포트, 써포트, 흙막이, 버팀보, 띠장, 스트러트, 복공판, 토류판,
+    가설, 支撑架, 满堂架, 基坑支护, 围堰, 钢支撑, (install*|put* up) guardrail
+  hint: staging
 demolition:
   implies: {work_process: dismantling}
   sure: >-
@@ -197,7 +198,7 @@ road_and_paving:
     curb and gutter, pothole, (highway|road) guardrail, paviment*, asfalt*, bache*, fresado, carpeta asfaltica, guarnicion,
     포장, 아스콘, 아스팔트, 차선 도색, 보조 기층, 경계석, 보도 블(록|럭), 노면, 가드레일, 沥青, 摊铺, 路面, 水稳, 铺路, 铣刨, 标线, 路缘石, (jersey|concrete|median|k) (barrier|rail), crack seal*, slurry seal, rumble strip, lane (line|marking|shift), pavement marking, slipform* (curb|paving), (rcc|concrete) paving, adoquin, chapopote, 중앙 분리대, 방음벽, 측구, 덧씌우기, 铺油, 路肩
   likely: paver, pavement, curb, sidewalk, overlay, lane closure, flagging, banqueta, acera, 노반, 路基, 人行道, shift* traffic, shoulder, median, driveway, 차선, 보도
-  hint: roller, traffic control, 롤러, 로라, 压路机
+  hint: roller, traffic control, 롤러, 로라, 压路机, guardrail
 harbour_work:
   implies: {work_process: installing}
   sure: >-
@@ -232,6 +233,7 @@ precast_concrete:
   sure: >-
     precast, pre cast, tilt (up|wall|panel), tilting panel, double tee, hollow core, prefabricad*, precolad*, 프리캐스트, pc (부재|패널|판넬|기둥|보|슬래브|박스|암거|설치|조립), 预制(板|构件|楼梯|墙|柱), 叠合板, 装配式
 mechanical_work:
+  instead: {industrial_plant: industrial_work}
   implies: {work_process: installing}
   sure: >-
     hvac, ductwork, duct work, duct, ducting, plumbing, (fire|) sprinkler, chiller, boiler, air handl*, ahu, rtu, rooftop unit, vav, condenser, cooling tower, water heater, mini split, (ac|a c) unit, air condition*, exhaust fan,
@@ -239,7 +241,7 @@ mechanical_work:
     plomeria, fontaneria, ducto, aire acondicionado, climatiz*, caldera, rociador, ascensor,
     기계 설비, 설비 (배관|공사|작업), 덕트, 닥트, 공조, 소방 (배관|설비), 스프링클러, 보일러, 냉동기, 냉각탑, 에어컨, 실외기, 위생 (배관|기구), 승강기, 엘리베이터 (설치|레일),
     暖通, 风管, 空调, 消防管, 喷淋, 锅炉, 机电, 水暖, 电梯安装, 安装电梯, 冷却塔, 冷水机, sweat* (copper|pipe|joint), (set*|install*) (sink|fixture|carrier|tub|pump), (replac*|swap*|chang*) pump, (drain|waste|vent|dwv|condensate|steam|hydronic|medical gas|med gas) (pipe|piping|stack), furnace, heat pump, fan coil, diffuser, standpipe, fire (pump|suppression|protection), (top|topping) out plumbing, lavabo, inodoro, minisplit, calentador, 펌프 (교체|설치), 급수, 난방 배관, 냉난방, 소화 배관, 환기 설비, 入户管, 水泵, 地暖, 给排水安装, 水电安装, 卫生洁具
-  likely: piping, plumber, mechanical, plomero, 배관, 설비, 기계실, 通风
+  likely: piping, plumber, mechanical, plomero, 배관, 설비, 기계실, 通风, (fuel|storage|underground|septic|expansion) tank, (install*|set*) (valve|tank), bomba, valvula, 권양기, 밸브, 阀门, 启闭机
   hint: pipe, elevator, tuberia, tubo, 엘리베이터, 管道, 电梯
 electrical_work:
   implies: {work_process: electrical}

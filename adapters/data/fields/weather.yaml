@@ -14,7 +14,7 @@ rain:
     rain, raining, rainy, rainfall, rainstorm, drizzl*, downpour, showers, sprinkling, sprinkles, spitting, thunderstorm, t storm, pouring (rain|down|out), (it s|its) pouring, pissing down, coming down in (buckets|sheets), monsoon,
     lluvi*, llov(iendo|izna|iznando|er), llueve, aguacero, chubasco, chispeando, 🌧, ☔, ⛈, 🌦, ☂,
     ^비$, ^비 (오|옴|와|온|옵|내|많|조금|살짝|약간|예보|소식|맞|때문|쏟), 강우, 우천, 폭우, 호우, 소나기, 장마, 장맛비, (이슬|가랑|보슬|부슬|봄|가을|겨울)비, 빗(방울|줄기), 우중, 雨
-  likely: storm, storming, stormy, thunder*, wet (out|day|morning|weather|one), rained out, tormenta, 부슬부슬, 주룩주룩, cats and dogs, soaked, soaker, soggy, steady drip, diluvio, lloviznas, 오락가락, 쏟아지, 비바람, 淋
+  likely: storm, storming, stormy, thunder*, wet (out|day|morning|weather|one), rained out, tormenta, 부슬부슬, 주룩주룩, cats and dogs, soaked, soaker, soggy, steady drip, diluvio, lloviznas, 오락가락, 쏟아지, 비바람, 淋, lluviecita
 wind:
   sure: >-
     windy, gust*, (high|strong|heavy|stiff|big|bad) wind, wind (advisory|warning), blustery, gale, blowing (hard|0|like), howling, ventoso, ventarron, rafaga, (mucho|fuerte) (viento|aire), viento fuerte, 💨, 🌬,
@@ -32,4 +32,4 @@ clear:
     sunny, sunshine, (clear|blue) (sky|skies), bluebird, cloudless, not cloud in sky, (sun|sun s|sun is) (out|shining|beating|blazing), (full|bright|blazing) sun, clear (day|morning|weather|and|today|night), (and|it s|its|weather|sky is|skies are) clear,
     solead*, despejad*, (hace|mucho|pleno|buen) sol, solazo, cielo (azul|limpio), ☀, 🌞, 🌤, 맑, 화창, 쾌청, 쨍쨍, 햇(볕|빛|살), 땡볕, 구름 (한 점|하나|) 없, 晴, 大太阳, 出太阳, 万里无云, 烈日
   likely: >-
-    clear, sun, (nice|beautiful|gorgeous|perfect|great|fair|good) (weather|out), (beautiful|gorgeous) (day|morning), sol, buen (tiempo|clima), 날씨 (좋|굿), 날 좋, 天气(很|)(好|不错), 太阳, bright (and|out|day|morning), dry and bright, beautiful out, 해가 (쨍|나|떴), 날씨 (가|는|도|) 좋, 날씨 (가|는|도|) 맑, 阳光
+    clear, sun, (nice|beautiful|gorgeous|perfect|great|fair|good) (weather|out), (beautiful|gorgeous) (day|morning), sol, buen (tiempo|clima), 날씨 (좋|굿), 날 좋, 天气(很|)(好|不错), 太阳, bright (and|out|day|morning), dry and bright, beautiful out, 해가 (쨍|나|떴), 날씨 (가|는|도|) 좋, 날씨 (가|는|도|) 맑, 阳光, solecito, resolana, asolead*
