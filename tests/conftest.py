@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -6,6 +7,7 @@ from adapters.library.vector_cache import VectorCache
 from adapters.models.catalog import prepare
 from adapters.models.engine import load_engine
 from bot.settings import Settings
+from tests.fakes.running_bot import build_library, running_bot
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
@@ -33,3 +35,19 @@ def embed(defaults):
         return engine.run(texts)
 
     return VectorCache(defaults.vector_cache, run).embed
+
+
+@pytest.fixture(scope="session")
+def library_dir(tmp_path_factory):
+    """A data folder with a small indexed library. Use a copy (`copy_library`) for anything that writes.
+
+    TAILGATE_TEST_LIBRARY names a folder in which to keep it between runs."""
+    folder = Path(os.environ.get("TAILGATE_TEST_LIBRARY") or tmp_path_factory.mktemp("library"))
+    return folder if any(folder.glob("indexes/accidents-us-embedded.*.pickle")) else build_library(folder, SHARED)
+
+
+@pytest.fixture(scope="session")
+async def bot(library_dir, tmp_path_factory):
+    """One `tailgate run` for the whole session, logging at debug level. Make new people and channels in each test."""
+    async with running_bot(library_dir, tmp_path_factory.mktemp("bot"), log_level="debug") as bot:
+        yield bot
