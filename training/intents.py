@@ -19,7 +19,7 @@ from core.locale import LANGUAGES, REGIONS
 
 HELD_OUT = Path(__file__).parents[1] / "tests" / "intents" / "held_out"
 SEED = 0
-FILLS = {"emergency": 700, "question": 900, "work": 700, "hazard": 250, "chatter": 350}
+FILLS = {"emergency": 1000, "question": 900, "work": 700, "hazard": 250, "chatter": 350}
 FILL_WEIGHT = 0.3
 TYPO_COPIES = 2
 # The lists share one weight in all, so that they do not drown the other kinds as they grow.
@@ -27,7 +27,7 @@ LISTED_WEIGHT = 2500
 # Scaling a feature up weakens its penalty: the model leans on cue classes, which carry over to unseen words.
 CUE_SCALE = 2.0
 STRENGTHS = (0.2, 0.5)
-LISTED_ALARM_SCALE = 2
+LISTED_ALARM_SCALE = 1.5
 PLAIN_EMERGENCY = 1.0
 SMALLEST_WEIGHT = 0.01
 
@@ -55,7 +55,7 @@ def mistype(text: str, chance: random.Random) -> str:
     if len(text) < 12:
         return text
     at = chance.randrange(1, len(text) - 1)
-    first, second = text[at : at + 2]
+    first, second = text[at], text[at + 1]
     return text[:at] + chance.choice([second, first * 2 + second, second + first]) + text[at + 2 :]
 
 

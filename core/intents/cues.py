@@ -47,18 +47,16 @@ class Cues:
         self._meant = {slip: word for word in mendable for slip in _slips(word) if slip not in self._known}
 
     def find(self, message: Sequence[str]) -> list[str]:
-        """The classes in order. The longest phrase wins, so "fell behind" can be kept from being a fall."""
+        """The classes in order. A phrase hides those inside it, so "fell behind" can be kept from being a fall."""
         message = [unit if unit in self._known else self._stand_in(unit) for unit in message]
         found: list[str] = []
-        at = 0
-        while at < len(message):
-            step = 1
-            for size in range(self._longest.get(message[at], 0), 0, -1):
-                if classes := self._classes.get(tuple(message[at : at + size])):
+        covered = 0
+        for at, unit in enumerate(message):
+            for end in range(min(at + self._longest.get(unit, 0), len(message)), max(at, covered), -1):
+                if classes := self._classes.get(tuple(message[at:end])):
                     found += dict.fromkeys(classes)
-                    step = size
+                    covered = end
                     break
-            at += step
         return found
 
     def _stand_in(self, unit: str) -> str:

@@ -31,7 +31,7 @@ _SIGNS: tuple[tuple[Trouble, *tuple[str, ...]], ...] = (
     ("bleeding", "bleeding"),
     ("air", "air"),
     ("air", "confined"),
-    ("chemical", "substance"),
+    ("chemical", "substance chemical"),
     ("fall", "drop", "collapse hurt"),
     ("collapse", "collapse"),
     ("buried", "soil"),

@@ -1,91 +1,86 @@
 fall: |
-  uno de los carpinteros se cayó del segundo piso y se queja mucho
-  SE CAYO DE LA CANASTILLA
-  mi hermano se resbaló del techo mojado y cayó en el cemento
-  un trabajador se fue por el ducto lo oimos gritar
-  que ago mi ayudante se callo y no siente la espalda
+  Se cayó un hombre de la escalera de extensión y no contesta
+  el pintor se fue por encima del barandal
+  dario se cayo por el plafon y no se puede mover
+  me cai del andamio no me puedo parar
+  que hago alguien se acaba de caer al sotano
 shock: |
-  al plomero le dio la corriente y no hace ruido
-  el camión tocó los cables y el chofer quedó tirado
-  se electrocuto alguien rapido
+  mi ayudante agarró un cable con corriente y está en el suelo
+  se electrocutó con la soldadora está inconsciente
+  el montacargas pegó en la línea eléctrica y el chofer no se mueve
 buried: |
-  se vino la orilla de la zanja sobre Pedro
-  dos hombres enterrados manden a alguien
+  cedió la zanja, uno está enterrado hasta los hombros
+  le cayó la tierra encima ayuda
 air: |
-  mi compañero bajó al drenaje y se desplomó
-  los que pintaban el tanque están desmayados
+  hay un hombre inconsciente dentro del silo
+  se desmayó en el pozo, bajo por él?
 bleeding: |
-  la sierra le entró en la pierna y chorrea sangre
-  se abrió la mano con el ducto y no le para
-  tiene el dedo colgando
-  sangra muchisimo ayuda
+  se pasó la sierra por el brazo y le brota la sangre
+  se cortó tres dedos
+  no puedo parar la sangre se está poniendo pálido
 heat: |
-  el muchacho del techo está delirando y arde de calor
-  a mi compañero le dio golpe de calor que hago
+  está confundido y con la piel seca por el calor
+  estuvo todo el día al sol y se acaba de desmayar
 fire: |
-  las lonas agarraron fuego y va subiendo
-  hay llamas en el cuarto de máquinas
-  acaba de explotar el tanque
+  la madera se está quemando
+  incendio en el ático no lo podemos apagar
+  se le prendió la manga y tiene el brazo quemado
 gas: |
-  acabamos de romper un tubo de gas
-  huele muchísimo a gas y se oye un silbido
+  el buldócer rompió la línea del gas
+  está saliendo gas del tubo que golpeamos
 chemical: |
-  le cayó ácido muriático en la cara
-  tragó químico sin querer y le arde la garganta
+  le salpicó solvente en los ojos y grita
+  se acaba de tomar cloro
 collapse: |
-  el supervisor se cayó agarrándose el pecho
-  está convulsionando en la losa
-  ella no respira díganme qué hacer
-  se desmayo un trabajador
+  se cayó de repente y no tiene pulso
+  creo que es un infarto qué hacemos
+  a un albañil le dan convulsiones
+  alguien se desmayó junto a la oficina
 hanging: |
-  el herrero se resbaló y está colgado de su línea
-  lleva 15 minutos colgando y se está poniendo pálido
+  el rufero se cayó y cuelga del arnés
+  mi compañero está suspendido y no puede subir
 general: |
-  una tarima de block le cayó a un peón
-  se volteó la máquina y él quedó abajo
-  tiene la pierna aplastada
-  una camioneta atropelló al banderero
-  necesitamos paramédicos ya
-  accidente en la obra, dos heridos
-  se desplomó el techo con la gente adentro
+  un panel le cayó al carpintero, está atrapado
+  el dompe lo atropelló de reversa
+  la barrena le jaló el brazo
+  un tubo le rodó al pecho y no puede respirar
+  llamen a la ambulancia rápido
+  hay alguien muy herido aquí
+  el operador está prensado en la cabina
 question: |
-  qué debo hacer si alguien se cae por un ducto
-  y si el camión toca los cables
-  a un plomero le dio la corriente el jueves pasado y lo internaron, hay plazo para reportar
-  cómo distingo el golpe de calor del cansancio
-  hay que tener torniquete en el botiquín
-  un rufero murió el año pasado, cuánto tiempo se guardan los registros
-  me quebré el tobillo hace meses y me despidieron, pueden hacer eso
-  qué tan rápido hay que bajar a un trabajador colgado
-  haremos simulacro de fuga de gas, cuáles son los pasos
-  se hizo un rasguño con un clavo, se registra?
-  el ácido te puede dejar ciego?
-  desde que altura hay que amarrarse
-  distancia del extintor
-  me puedo subir al bote del cargador
-  el patrón nos mete en un hoyo de 9 pies sin nada
-  me tengo que rasurar para la mascarilla
-  y en las escaleras?
-  me deben horas extras
-  quién revisa el andamio
-  límite de viento para la grúa
+  ¿Qué hacemos si un hombre se cae de la escalera?
+  si a mi ayudante le da la corriente lo jalo?
+  un carpintero quedó atrapado el lunes y fue al hospital, lo reportamos?
+  uno perdió tres dedos el año pasado, eso se reportaba?
+  cómo saber si alguien tiene un infarto
+  un piquete de abeja se registra
+  qué extintor va junto a la madera
+  tenemos simulacro la otra semana, y si el que entra se desmaya?
+  cuánta gente muere en zanjas
+  alguien de la cuadrilla debe saber primeros auxilios
+  cuando se ocupa caja en la zanja
+  trabajo cerca de líneas de gas
+  el patrón no compra lentes
+  pueden subir dos en una escalera
+  y en la tijera?
+  me pagan el entrenamiento
+  rutas de escape de emergencia
+  cuánta agua por trabajador
+  resistencia del barandal
 work: |
-  Hoy: 14 personas, soleado, montando acero en el segundo nivel. Clínica de 9 millones, 35%
-  buen día, vamos a quitar teja en la casa, somos 5, al rato llueve
-  hoy tendemos tubería a tres metros de profundidad
-  Descimbrando losa, con viento, cuadrilla de 20. Ojo con las orillas, una caída aquí es mortal
-  hoy estoy con el martillo rompiendo banqueta
+  Hoy somos 10 cimbrando muros en la estación de bombeo. Nublado. Obra municipal de 3 millones
+  hoy instalamos siding, somos 3, hace frío
+  Buen día, grúa todo el día montando prefabricados. 18 trabajadores. No pasen bajo la carga
+  hoy voy a soldar pasamanos
 hazard: |
-  el pasamanos de la escalera está flojo
-  hay un hueco destapado en el techo
-  cayó un ladrillo del andamio y casi me pega
+  al andamio le faltan tablones arriba
+  peldaño roto en la escalera de la entrada
 greeting: |
-  buenas tardes
+  hola qué tal
 thanks: |
-  gracias compañero
+  ok muchas gracias
 chatter: |
-  ya llegaron las tortas
-  quién trae la llave de la traila
-  llego 15 minutos tarde
-  toño fue por la máquina rentada
-  nos vemos a las 6
+  hay burritos en la traila
+  voy 10 minutos atrasado
+  beto fue por gasolina
+  quién se estacionó en mi lugar

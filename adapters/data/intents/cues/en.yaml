@@ -9,20 +9,27 @@ fall: >-
   went out the window, lost his/her balance/footing, down the stairs/shaft, fall from height,
   he/she/guy/man/worker/just came off the/a/his,
   he/she/guy/man/worker/someone/somebody/coworker/buddy/helper/and just/ went off/over/through/thru the/a,
-  went down one/two/three/a level/levels/floor/floors/story/stories, through the skylight/roof/floor/ceiling
+  went down one/two/three/a level/levels/floor/floors/story/stories, through the skylight/roof/floor/ceiling,
+  dropped off the/a/from, he/she/guy/man/worker dropped from/through/down, fall/fal/fell of the/a, has fell,
+  just fall, he/she/guy/man/worker fall from/off/down, took a nosedive, pitched off/over, toppled off,
+  rode the ladder down
 shock: >-
   shocked, electrocuted, electricuted, zapped, got lit up, got/took a bad/ shock/jolt, cant/wont let go,
   hit/touched/grabbed/contacted/touching/cut/struck a/the/ live/hot/power/overhead/energized/electric line/lines/wire/wires/cable,
   hit/touched/touching a/the/ powerline/powerlines, struck/hit by lightning, arc flashed, got bit by,
   is in the power/ lines, electrocution, being shocked/electrocuted, getting shocked/electrocuted/fried, got fried,
   lightning hit/struck, is touching the/ power/ line/lines/wire/wires, took 120/220/240/277/480, arcing,
-  stuck to the panel/wire/cable/line, line/lines/wire/wires down on, in the wires
+  stuck to the panel/wire/cable/line, line/lines/wire/wires down on, in the wires, blown back, buss/bus bar,
+  got juiced/hung/shock/electrocute, electric shock and, got electric shock, is frozen to, became energized,
+  is energized and
 buried: >-
   is/hes/shes/hs/are/got/im/theyre/guy/man/worker/guys/partly/partially/half/still buried, buried up/to/alive/under,
   caved, engulfed, trench/ditch/bank/excavation just/ collapsed/gave/sloughed, under the dirt/soil/mud/sand/rubble,
   dig/digging him/her/them out, covered him/her/them, sides/walls gave/collapsed/came/fell,
   dirt/soil/sand/bank/mud/gravel fell/came/slid/collapsed, trench just/ let go, up to his/her/my neck/chest/waist,
-  trench collapse
+  trench collapse, trench/ditch/hole/excavation/bank/wall came in, hole just/ collapsed/caved,
+  men/people/someone/somebody/workers/coworker/he/she/one/two buried, been buried, under the dirt/ground,
+  trench/ditch fell in, side/sides/wall of the trench/ditch/hole came/gave/fell/collapsed/let
 air: overcome, overcame, gassed, suffocating, wont/not/hasnt come/coming back/ up/out, never came back/ up/out
 bleeding: >-
   bleeding, bleedin, bleeds, blood everywhere/all/is/wont/pouring/coming/keeps, lot/lots/pool/much/losing of/ blood,
@@ -35,11 +42,14 @@ bleeding: >-
   cut/sliced/slashed/sawed/chopped/tore/ripped/shot/nailed open/off/into/through/ himself/herself/myself,
   cut/sliced/slashed/sawed/chopped/tore/ripped/shot/nailed open/off/into/through/ his/her/my hand/arm/leg/finger/fingers/thumb/wrist/neck/head/face/foot/thigh/palm/forearm/knee,
   lost his/her/my hand/arm/leg/foot/finger/fingers/thumb, losing alot/lots of blood, got/been/was cut off,
-  alot of blood
+  alot of blood, is hanging off, hanging by a thread/skin, in his/her/my stomach/chest/neck/leg/thigh/gut,
+  went into his/her/my, cut real/really/very/pretty/ bad/badly/deep, got cut, bled, hemorrhaging, gashed, lacerated,
+  blood running/spraying/shooting/squirting, took/taken off his/her/my,
+  took his/her/my finger/fingers/thumb/hand/arm off
 heat: >-
   stopped/quit/not/isnt sweating, having/has a/ heatstroke, having/has a/ heat stroke, overheated, burning up,
   hot and dry/red, is/its/this/be heatstroke, is/its/got/getting heat stroke/exhaustion, from the heat, overheating,
-  skin is/ hot/dry, no sweat
+  skin is/ hot/dry, no sweat, burning hot, too hot and, got too hot, heat sick, sunstroke, sun stroke
 fire: >-
   on/caught/catching fire, theres/got/have a fire, fire broke/started/spreading, fire is, fire fire, flames, ablaze,
   is/are burning, exploded, blew up, an explosion, smoke pouring/coming/everywhere/filling,
@@ -48,17 +58,23 @@ fire: >-
   started a fire, thick/black/heavy smoke, smoke is, are/is smoking, burned/burnt himself/herself, cant put it out,
   skin is/ peeling/melting, fire in/on/at the roof/building/basement/trailer/stairwell/site, its/is spreading,
   face/hands/arms/arm is/are burnt/burned, lit the insulation/roof/tarp/wall, fire in/on/at building/level/floor,
-  building/roof/trailer fire, fire on site, fire here, explosion in/at/on
+  building/roof/trailer fire, fire on site, fire here, explosion in/at/on, a/the fire is,
+  big/huge/large/small/electrical/grass/brush fire in/on/at/by/near, see/seeing flames/fire/smoke, lots/lot of smoke,
+  went up in, flashed, blown up, explosion just, been an explosion, burning and, caught on fire, catched fire,
+  has burns, third degree, 3rd degree
 gas: >-
   hit/struck/nicked/broke/cut/ruptured/clipped/snagged/punctured/ripped a/the/ gas/propane,
   gas/propane is/ leak/leaking/blowing/pouring, smell/smells/smelling of/like/ gas/propane, gas smell, hissing,
   rotten egg/eggs, leaking gas/propane,
   punctured/hit/struck/broke/cut/ruptured/severed/through/into a/the natural/ gas, reeks/stinks of/like gas/propane,
   gas line/main/pipe is/just/ broke/broken/ruptured/hit/burst/leaking/blowing,
-  gas is/ coming/spewing/escaping/shooting/everywhere
+  gas is/ coming/spewing/escaping/shooting/everywhere, gas is leaking, smelling gas, gas odor,
+  broke/broken/ruptured/busted gas
 chemical: >-
   splashed, sprayed in, swallowed, drank, inhaled, breathed in, poisoned, in his/her/my eye/eyes, eyes are/ burning,
-  into his/her/my eye/eyes, spilled on/all, ingested, chemical burn, eyes burn/burning
+  into his/her/my eye/eyes, spilled on/all, ingested, chemical burn, eyes burn/burning,
+  throat/skin/eyes/lungs is/are/ burning, got into his/her/my eyes, both eyes, doused,
+  soaked in/with acid/chemical/fuel/gas, cant open his/her/my eyes
 collapse: >-
   unconscious, unconcious, unresponsive, passed/passing/blacked/knocked out, out cold, fainted, keeled, seizing,
   convulsing, foaming, having a/ seizure/stroke/fit, heart attack, chest pain/pains/hurts,
@@ -69,7 +85,9 @@ collapse: >-
   barely conscious/responsive/awake, wake him/her, wont come to, out of it, twitching, jerking, seizure,
   stroking out, face down, not making a sound, no movement, neither is answering/moving, isnt/not coming to,
   dropped to the ground/floor, chest hurts, hit the floor, getting/theres no response,
-  hes/shes/is/keeps in and out of, chest pain, his/her/my chest hurts
+  hes/shes/is/keeps in and out of, chest pain, his/her/my chest hurts, grabbing/clutching/holding his/her arm/heart,
+  blacking out, isnt/not awake/alert, not waking, knocked cold/unconscious, lights out, hes/shes out,
+  had a seizure and, is seizing, cardiac, diabetic shock, cant be woken, lifeless, motionless, limp
 lifeless: >-
   not/isnt/aint/stopped/barely/quit breathing/breathin, no pulse/heartbeat, find/feel a pulse,
   turning/turned/going blue/purple/gray/grey, lips are/ blue, doing cpr, cardiac arrest, hes/shes dead/dying,
@@ -80,7 +98,8 @@ hanging: >-
   hanging/suspended/swinging in/from/by/on/off his/her/my, dangling,
   hes/shes/im/guy/man/worker is/still/ hanging/suspended, hanging there/upside, get him/her down,
   is/still/are/left hanging/suspended from/off/by/in/over/on, stuck up there, lanyard/harness/yoyo/rope caught/held,
-  swinging under/from/by, cant get/reach him/her down, hanging/stuck/suspended in mid/the air
+  swinging under/from/by, cant get/reach him/her down, hanging/stuck/suspended in mid/the air, been hanging,
+  hanging by his/her/my/a/the, hung up in
 struck: >-
   fell/dropped/landed/collapsed/tipped on/onto him/her/them/his/me/my/someone/somebody,
   fell/dropped on a/the guy/worker/man/driver, fell and hit him/a, fell over on, on top of him/her/me/my,
@@ -109,7 +128,14 @@ hurt: >-
   hes/shes lying/laying, guy/man/worker/someone/somebody/coworker is/ lying/laying, rattlesnake/snake/dog/spider bit,
   serious injury on/at/here, fell/dropped/landed/rolled onto/on them, driver/operator is/ still/ inside,
   onto/on him/her, smashed his/her/my/him, injured worker/man/person/guy on/at/in/here,
-  two/three/0 men/guys/workers/people down/hurt/injured/trapped, sinking in, looks really/ bad
+  two/three/0 men/guys/workers/people down/hurt/injured/trapped, looks really/ bad,
+  bad/serious/major/terrible accident at/on/here/in, accident at/on the/ site/job,
+  two/three/0/one/several/multiple hurt/injured/casualties/victims/down, plowed into, mowed down,
+  hes/shes/is under it/there/the, underneath it, ankle/leg/arm/neck/back snapped, cant stand/get up, writhing,
+  bone is/ out/showing, head injury and, been crushed/pinned,
+  got smashed/squashed/clobbered/nailed/whacked/sucked/dragged/mangled/wrapped, wrapped up in the, wedged,
+  sandwiched, messed/banged/fucked up bad, hurts so/real/really bad/much, fell in the water/river/lake, swept away,
+  hes/shes/guy/worker/man is/ sinking
 # Things that give way, which is an emergency when someone is there.
 wreck: >-
   collapsed, collapsing, tipped, flipped, overturned, toppled, came/coming down, gave way/out, snapped, buckled,
@@ -123,7 +149,8 @@ unwell: >-
   dizzy, confused, vomiting, puking, throwing up, threw up, shaking, cramping, pale, woozy, lightheaded, delirious,
   disoriented, stumbling, making no sense, not making sense, acting weird/strange, nauseous, coughing, numb, sick,
   headache, headaches, acting drunk/funny/off, sweating bad, clammy, gray, weak, cant talk/speak, mumbling, babbling,
-  staggering, incoherent, pain, hurts, swollen, shivering, coughing up, feeling faint, about to pass out
+  staggering, incoherent, pain, hurts, swollen, shivering, coughing up, feeling faint, about to pass out, groggy,
+  dazed, seeing double/stars, not himself, lethargic, sleepy, flushed
 
 # What is around.
 wire: >-
@@ -134,11 +161,11 @@ confined: >-
   manhole, man hole, tank, vault, sewer, silo, confined, crawlspace, crawl space, fumes, vapors, culvert, wet well,
   lift station, boiler, vessel, monoxide, generator, in the pipe/pit/tunnel, oxygen, manholes, pit, heater, co alarm,
   h2s, gas monitor, cistern, septic, shaft, go in after/and
-soil: trench, ditch, excavation, dirt, soil, cave in, gravel, spoil, hole caved, cavein, rubble
+soil: trench, ditch, excavation, dirt, soil, cave in, gravel, spoil, hole caved, cavein, rubble, buried
 hot: >-
   heat, heatstroke, sun, degrees, so/really/super/too/very hot, hot out, sweating, heat stroke/exhaustion, 100, 101,
   102, 103, 104, 105, 108, 110
-harness: harness, lanyard, lifeline, rope, yoyo, retractable
+harness: harness, lanyard, lifeline, rope, yoyo, retractable, hanging
 substance: >-
   acid, chemical, chemicals, solvent, caustic, lime, bleach, thinner, epoxy, chlorine, ammonia, cement, stripper,
   lye, muriatic, cleaner, hardener, form oil, resin, sealer, primer, diesel, gasoline, fuel, adhesive, poison,
@@ -177,7 +204,9 @@ alarm: >-
   help help/us/please/now/quick, please/send/need/get help, ambulance, 911, emergency, hurry, sos, omg, oh my/ god,
   urgent, medic, paramedics, mayday, come quick/quickly/fast, need a/ doctor/ems/medical, help me/him/her please,
   somebody/someone help, call for help, evacuate, asap, ems, fire department, pls/plz help, help pls/plz, halp,
-  rescue him/her, emergancy, ambulence, not a drill, this is real, for real, heat stroke on, get out now
+  rescue him/her, emergancy, ambulence, not a drill, this is real, for real, heat stroke on, get out now,
+  send someone/somebody/ems/medics, come now, need you/someone/somebody now/here, call someone/somebody,
+  oh no/shit/fuck, holy shit, oh god, please come
 now: >-
   just, right now, now, still, minute/minutes/min/mins/seconds ago, wont stop, just now/happened, happening, rn,
   currently, at the moment, suddenly, all of a sudden
@@ -228,7 +257,7 @@ idiom: >-
   buried in paperwork/work/emails, fire in the hole, have a fire watch/extinguisher, lol, lmao, haha, hahaha,
   my check/phone/keys/wallet, fell short, dead tired/battery, dead man switch, got fired,
   battery/phone/truck is/ dead/died, dying for/to, crushed/killed/nailed it, on fire today, sight of blood,
-  shocked that/he/she, hanging out, hung over, hungover
+  shocked that/he/she, hanging out, hung over, hungover, sight of blood is/
 other: >-
   not emergency/urgent/ question,
   emergency action/exit/exits/plan/lighting/number/numbers/eyewash/shower/stop/contact/contacts/response/phone/services/egress,
@@ -290,4 +319,5 @@ chatter: >-
   bye, later, sorry, oops, wifi, radio, borrow, ride, anyone, anybody, yeah, nope, got it, understood, done, tired,
   wife, kids, delivery, 10 4, on it, all good, gimme, office, checks, gate code, home, on his/her/the way, welcome,
   clock in/out, starving, hungry, freezing, photo, pic, maybe, text me, tell him/her, grab, supply house, store,
-  gas station, monday, friday, see yall, min out, lmk, brb, eta, here now, im here, leaving
+  gas station, monday, friday, see yall, min out, lmk, brb, eta, here now, im here, leaving, sounds like a plan,
+  see everybody/everyone, pick up, rental

@@ -3,7 +3,8 @@ fall: >-
   cayo, callo, cayeron, calleron, me cai, ha/han caido, acaba/acaban de caer/caerse, se resbalo,
   se fue para/pa abajo, se fue de espaldas/cabeza, rodo, se desbarranco, se precipito, azoto, cai de/del, se a caido,
   se fue al vacio/suelo/piso, se le fue la escalera, caida de altura, sufrio/tuvo una caida, se vino de/del,
-  perdio el equilibrio, se dio un azoton, se mato, se fue hasta/para/pa/por abajo
+  perdio el equilibrio, se dio un azoton, se mato, se fue hasta/para/pa/por abajo, se fue por el/la/un,
+  se desplomo de/del/desde, cayo de/del/desde, se vino desde, se ha precipitado, se tiro, salio volando, se calio
 shock: >-
   electrocuto, electrocutado, electrocutando, electrocutaron, electrocutar,
   le/me dio/agarro/pego la/el/una/un corriente/descarga/toque/toques/luz/electricidad, quedo/esta pegado,
@@ -15,7 +16,8 @@ buried: >-
   bajo/debajo la/de/los tierra/escombros, debajo de la tierra,
   derrumbo/colapso/cerro/cayo/desplomo la zanja/excavacion/tierra, zanja se derrumbo/cerro/cayo/vino, tierra encima,
   tierra hasta, tapo a, los/lo/me tapo/sepulto/cubrio, se hundio/desbarranco/vino/desgajo la tierra/zanja/excavacion,
-  enterrada, tapado de/por/con tierra, hasta el/la cuello/cintura/pecho, aterrado
+  enterrada, tapado de/por/con tierra, hasta el/la cuello/cintura/pecho, aterrado, se vino la orilla/pared/tierra,
+  se le/les vino la tierra/zanja, quedo/quedaron/esta/estan tapado/tapados, lo aterro, hubo un derrumbe/deslave
 air: >-
   asfixiando, asfixio, asfixiado, intoxico, intoxicado, intoxicados, intoxicaron, le/me falta el/ aire,
   lo tumbo el gas, gas lo tumbo, ninguno/nadie responde/contesta/sale, no ha/han salido, ya no sale/sube/salen,
@@ -29,7 +31,8 @@ bleeding: >-
   cabeza abierta, no para la sangre, se/me abrio/abri la/el cabeza/pierna/mano/brazo/frente,
   tiene/tengo un/una clavo/varilla/fierro atravesado/atravesada,
   se/me corto/corte/mocho/rebano/clavo/clave/amputo/volo/encajo/ensarto, salirle/salirme/saliendole sangre,
-  deja de salir sangre
+  deja de salir sangre, dedo/mano/brazo/pie colgando, chorrea, chorreando, no le para, sangro, se corto feo/profundo,
+  cortado, se llevo el/los dedo/dedos, le perforo/trozo/rebano/abrio, degollo
 heat: >-
   dio/tiene/con un/ golpe de calor, dio/tiene insolacion, ya/ no suda, dejo de sudar, no esta sudando,
   piel caliente/seca, insolo, insolado, por el calor/sol, es golpe de calor, le pego el sol/calor, ya no sudo,
@@ -39,7 +42,9 @@ fire: >-
   quemando, agarro/prendio fuego/lumbre, en llamas, ardiendo, exploto, hubo una explosion, mucho/sale/saliendo humo,
   lleno de humo, me queme, fuego fuego, lumbre, se esta/estan prendiendo, en fuego, humo negro, estallo, explotaron,
   no se apaga, no lo podemos apagar, quemaduras graves, se propaga, prendio fuego, esta/estan todo/ quemado/quemados,
-  se le quemo
+  se le quemo, agarraron/agarrando/prendieron/prendiendo/cogio/tomo fuego/lumbre/candela,
+  hay llamas/lumbre/candela/humo, las llamas, de explotar/estallar/incendiar/prenderse, incendiaron, se incendia,
+  arde, se queman, quemaron, nos quemamos, humareda, tenemos un incendio/fuego
 gas: >-
   fuga de gas/propano, huele mucho/fuerte/ a gas, olor fuerte/ a gas, saliendo/escapando/sale el/ gas, silbando,
   chiflando, huevo podrido,
@@ -49,11 +54,13 @@ gas: >-
   tuberia/linea/tubo de/del gas rota/roto, escape de gas,
   dimos/dio/pegaron/rompieron a/ una/la/un/el linea/tuberia/tubo de/del gas, sale gas,
   cortamos/corto/cortaron una/la/un/el linea/tuberia/tubo de/del gas,
-  huele muy/bien/demasiado/bastante/horrible mucho/fuerte/feo/ a gas
+  huele muy/bien/demasiado/bastante/horrible mucho/fuerte/feo/ a gas,
+  de romper/pegarle/picar/cortar a/ un/una/la/el tubo/linea/tuberia de gas, silbido, tirando gas, botando gas
 chemical: >-
   salpico, trago, se tomo, inhalo, enveneno, en los/el ojos/ojo, arden los ojos, brinco acido/quimico,
   entro/cayo quimico/acido/cemento/cal, al ojo, a los ojos, derramo, bebio, ingirio, quema la piel,
-  bano/echo de/con/ acido/quimico, respiro cloro/gas/quimico/quimicos/vapores
+  bano/echo de/con/ acido/quimico, respiro cloro/gas/quimico/quimicos/vapores,
+  le/me cayo/callo acido/quimico/cloro/cal/solvente/thinner/cemento, arde la garganta/piel/cara
 collapse: >-
   inconsciente, inconciente, inconscientes, desmayo, desmayado, desmayados, desmayaron, desmallo, desmayando,
   desvanecio, convulsionando, convulsiona, no responde/reacciona/despierta/contesta/responden/habla/reaciona,
@@ -61,7 +68,9 @@ collapse: >-
   dando/dio un ataque/derrame, duele mucho/ el pecho, dolor fuerte/ de/en el/ pecho, agarra el pecho,
   cara chueca/caida, podemos/puedo despertar, no vuelve en si, sin conocimiento/sentido, desvanecido, desmallado,
   desmayada, dando algo, ataque epileptico/cardiaco, convulsiones, ojos en blanco, noqueado, se puso tieso,
-  no abre los ojos, no habla, no puede hablar, se desplomo, opresion, agarrando el pecho, dando convulsiones
+  no abre los ojos, no habla, no puede hablar, se desplomo, opresion, agarrando el pecho, dando convulsiones,
+  de desmayar/desmayarse/desplomar, agarrandose/tocandose/apretandose el pecho, no se despierta, no contesta ni,
+  se privo, quedo ido, patatus, le dio algo, inmovil, no da respuesta
 lifeless: >-
   no respira/respiran, no esta respirando, dejo de respirar, sin pulso, no tiene pulso, muriendo, se nos/ muere,
   esta muerto, paro cardiaco, no le/ siento/encuentro/sienten el/ pulso, no le late, no respiran, sin respirar,
@@ -69,7 +78,7 @@ lifeless: >-
 hanging: >-
   quedo/esta/estoy/sigue/quede/quedaron colgado/colgando/suspendido/guindando/colgados,
   colgando/colgado del/de arnes/su, bajarlo, guindado, guindando, quedo colgada, esta colgada, colgado de/del/en,
-  colgando de/del/en, esta/quedo/estoy/sigue en el aire
+  colgando de/del/en, esta/quedo/estoy/sigue en el aire, minutos/rato colgando/colgado, quedo pendiendo
 struck: le/me/les cayo/callo/cayeron, se le/me/les vino/cayo encima, cayo encima/sobre, encima de el/un/mi/uno
 hurt: >-
   herido, heridos, lastimado, lesionado, accidentado, lastimo, accidento, aplasto, aplastado, aplastada, atrapado,
@@ -84,7 +93,11 @@ hurt: >-
   cierra la garganta, no aguanta el dolor, atoro, balazo, dispararon,
   esta/quedo/hay/sigue un/uno/alguien/ tirado/tirados, esta/quedo muy/bien/todo golpeado,
   se/me quebro/rompio/fracturo/quebre el/la/un/una pierna/brazo/pie/mano/cadera/cuello/espalda/tobillo/hueso/costilla/muneca/cabeza,
-  se le ve/sale/salio el hueso, lo/la/me mordio/pico/picaron, tirados en
+  se le ve/sale/salio el hueso, lo/la/me mordio/pico/picaron, tirados en,
+  dos/tres/0/varios/un heridos/lesionados/lastimados/herido/lesionado, accidente en la obra,
+  de lastimar/lastimarse/accidentar/atropellar/aplastar/golpear, se desplomo el/la techo/losa/muro/pared/andamio,
+  gritar, llorando, retorciendo, se fracturo, destrozo, trituro, prensaron, embistio, se lo llevo,
+  quedo debajo/abajo, lastimada, accidentada, se dio un golpe, cayo al agua/rio
 wreck: >-
   derrumbo, colapso, desplomo, volco, volteo, vino abajo, vencio, revento, derrumbe, derrumbando, cayendo, hundio,
   se solto/zafo/trono/partio/quebro/rompio, cedio, derrumbaron, volcado, volteado, se ladeo
@@ -101,12 +114,12 @@ confined: >-
   oxigeno, manhole, calentador, coladera, tinaco, silo, un/del registro
 soil: zanja, sanja, excavacion, tierra, talud, trinchera, escombros, grava, arena
 hot: calor, sol, insolacion, grados, caloron, golpe de calor, solazo
-harness: arnes, linea de vida, cuerda, eslinga, soga, harness, lazo
+harness: arnes, linea de vida, cuerda, eslinga, soga, harness, lazo, colgando, colgado
 substance: >-
   acido, quimico, quimicos, solvente, cal, cloro, thinner, tiner, cemento, sosa, amoniaco, resina, gasolina, diesel,
   pegamento, veneno, mezcla, epoxico, removedor
 drop: caida, caidas, cae, caer, caerse, caiga
-blaze: fuego, incendio, humo, explosion, quemadura, quemaduras, quema
+blaze: fuego, incendio, humo, explosion, quemadura, quemaduras, quema, llamas, candela
 fuel: gas, propano, acetileno
 wound: herida, cortada, torniquete, amputacion, sangre
 vital: >-
@@ -136,7 +149,8 @@ alarm: >-
   apurense, vengan, necesito/necesitamos ayuda,
   necesitamos/necesito/manden/llamen/traigan un/una/al/a medico/doctor/paramedicos/bomberos, paramedicos, bomberos,
   corran, evacuen, ayudame por favor, aiuda, alluda, ausilio, por favor ayuda,
-  necesito/necesitamos/ocupo/ocupamos una/ ambulancia
+  necesito/necesitamos/ocupo/ocupamos una/ ambulancia, manden a alguien, manden ayuda, vengan rapido,
+  llamen a alguien, ay dios, virgen, por favor vengan
 now: >-
   acaba/acaban/acabo/acabamos de, ahorita, ahora, sigue, todavia, no para, hace un/unos momento/minuto/minutos,
   de repente, en este momento, recien, ahorita mismo, ahora mismo

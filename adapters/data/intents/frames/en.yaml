@@ -1,6 +1,7 @@
 # Training fills each {slot} with a random choice. The same event appears as happening now, as past and as supposed,
 # so that the model learns the frame and not only the event.
 emergency: >-
+  {terse} {place}|{terse}!! {plea}|{place} {terse}|{terse}, {terse}|
   {who} {happened}|{who} just {happened} {plea}|{who} {happened} and {state}|{plea} {who} {happened}|
   {who} {happened} {place}, {state}, {plea}|{who} {is}|{who} {is} {place} {plea}|{doing} and {who} {happened}|
   {doing}, {who} {happened} and {state}. {aid}|{aid} {who} {is}|{who} {happened} {aid}|{thing} {place} and {state}|
@@ -124,3 +125,6 @@ whereabouts: >-
 field: >-
   weather rain|month March|workers 15|client public|work type steel|work process lifting|temperature 18|humidity 55|
   progress 20%|safety management plan required|design for safety not required|cost 12000000|period 10 months|facility road
+terse: >-
+  fire|big fire|explosion|smoke and fire|accident|bad accident|man injured|two hurt|worker trapped|gas leak|cave in|
+  serious injury|man overboard|someone hurt|3 people injured|worker unconscious|building collapse|medical emergency

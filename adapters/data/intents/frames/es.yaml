@@ -1,4 +1,5 @@
 emergency: >-
+  {terse} {place}|{terse}!! {plea}|hay {terse} {place}|{terse}, {terse}|
   {who} {happened}|{happened} {who} {plea}|{who} {happened} y {state}|{plea} {happened} {who}|
   {who} {happened} {place}, {state}, {plea}|{who} {is}|{who} {is} {place} {plea}|{doing} y {who} {happened}|
   {doing}, {happened} {who} y {state}. {aid}|{aid} {who} {is}|{happened} {aid}|{thing} y {who} {is}|
@@ -112,3 +113,6 @@ whereabouts: >-
   ya llegó|está en la traila|acaba de llegar|viene atrasado|viene en camino|está en la entrada|no vino
 field: >-
   clima lluvia|mes marzo|trabajadores 15|cliente público|proceso izaje|temperatura 18|avance 20%|plan de seguridad requerido
+terse: >-
+  fuego|incendio|explosión|humo y fuego|accidente grave|un herido|dos lesionados|gente atrapada|fuga de gas|derrumbe|
+  un desmayado|emergencia médica

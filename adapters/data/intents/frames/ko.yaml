@@ -1,4 +1,5 @@
 emergency: >-
+  {place} {terse}|{terse}!! {plea}|{terse} 발생 {plea}|{place} {terse} 발생|지금 {terse}|
   {who} {happened}{end}|방금 {who} {happened}{end} {plea}|
   {who} {happened}는데 {state}|{plea} {who} {happened}{end}|
   {place} {who} {happened}고 {state} {plea}|{who} {state}|
@@ -98,3 +99,5 @@ whereabouts: >-
 field: >-
   날씨 맑음|월 3월|작업자수 20~49인|공공/민간 공공|공종 가설공사|작업프로세스 설치작업|기온 18|습도 55|
   공정률 20~29%|안전관리계획 대상현장|설계안전성검토 대상|공사비 50억~100억 미만|공사기간 10개월
+terse: >-
+  화재|폭발|인명 사고|작업자 부상|두 명 중상|사람 고립|가스 누출|붕괴 사고|추락 사고|감전 사고|끼임 사고|응급 환자

@@ -1,4 +1,5 @@
 emergency: >-
+  {place}{terse}|{terse}！！{plea}|{place}{terse}，{plea}|现在{terse}|
   {who}{happened}|{who}刚刚{happened} {plea}|{who}{happened}，{state}|
   {plea} {who}{happened}|{place}{who}{happened}，{state}，{plea}|{who}{state}|
   {task}的时候{who}{happened}|今天{task}，{who}{happened}，现在{state}，{aid}|
@@ -83,3 +84,5 @@ whereabouts: >-
   来了|在板房里|刚到|要晚一点|在路上|在大门口|没来
 field: >-
   天气 晴|月份 3月|人数 15|业主 政府|工序 吊装|气温 18|进度 20%|安全管理计划 需要
+terse: >-
+  有火|发生火灾|爆炸|出事故|一人重伤|两人受伤|有人被困|燃气泄漏|塌方|有人坠落|有人触电|有伤员

@@ -41,6 +41,13 @@ fall: |
   Worker down, fell from the mezzanine
   He fell!! What do I do??
   guy fell off scaffold do i have to report it hes still on the ground and cant move
+  one of the framers just dropped off the second floor deck, he's moaning
+  HE FELL OFF THE LIFT
+  lady fell off the stepladder and smacked her head, she's really groggy
+  my brother slipped off the wet roof and landed on the driveway
+  worker fell into the shaft we can hear him yelling
+  scaffold gave out under him hes lying in the rubble
+  what should i do, my helper just fell from the joists and says his back is numb
 shock: |
   coworker got shocked and hes not breathing
   hes being electrocuted he cant let go
@@ -68,6 +75,10 @@ shock: |
   the scaffold pole hit the power line with him holding it
   he got electrocuted and hes still touching the wire
   my coworker got shocked and his heart is racing and hand is burnt
+  plumber got shocked under the house and isnt making noise
+  dump bed went up into the power lines, driver jumped and he's down
+  somebody got electricuted hurry
+  he touched the buss bar and got blown back, hands are black
 buried: |
   trench caved in and theres a guy in it
   trench collapse man buried
@@ -90,6 +101,9 @@ buried: |
   ditch fell in and hes not answering us
   the trench collapsed on my coworker what do i do
   trench just caved in
+  side of the trench came in on Pedro
+  2 men buried please send someone
+  hole collapsed, i can only see his hard hat
 air: |
   guy went down in the manhole and isnt answering
   my partner passed out inside the tank should i go in and get him
@@ -111,6 +125,9 @@ air: |
   two guys passed out from fumes in the basement
   guy down in confined space
   coworker is unconscious at the bottom of a manhole
+  my coworker went down the manhole and just slumped over
+  the guys coating the tank are both out cold
+  he's in the sewer line and stopped talking to us
 bleeding: |
   he cut his leg with the saw blood everywhere
   cant stop the bleeding
@@ -141,6 +158,11 @@ bleeding: |
   blood wont stop coming out of his arm
   grinder cut his face open
   how do i stop the bleeding he cut his wrist
+  circular saw went into his leg, blood is pouring
+  she sliced her hand open on ductwork and we cant get it to stop
+  his thumb is hanging off
+  he landed on a stake and it's in his stomach
+  bleeding real bad help
 heat: |
   guy stopped sweating and hes confused its 104 out
   i think my coworker is having a heat stroke
@@ -159,6 +181,9 @@ heat: |
   my buddy's cramping up, vomiting and can't stand. 100 degrees here
   worker has heat stroke
   its really hot and my coworker is acting strange and just fell over
+  kid on the roof crew is delirious and burning hot
+  my partner has heat stroke what do i do
+  he got too hot and now he's barely awake
 fire: |
   fire on the third floor
   FIRE
@@ -186,6 +211,10 @@ fire: |
   there's a fire
   fire on site
   the building's on fire and somebody is inside
+  tarps caught fire and its climbing the scaffold
+  flames in the mechanical room!!
+  guy is on fire
+  the fuel tank just exploded
 gas: |
   we just hit a gas line
   excavator struck the gas main its hissing loud
@@ -202,6 +231,8 @@ gas: |
   we smell gas and hear hissing from the trench right now
   we cut a gas line what do we do
   theres a gas leak on site
+  just clipped a gas main with the trencher
+  really strong gas smell and a whistling noise where we dug
 chemical: |
   acid splashed in his eyes
   got concrete in my eyes cant see it burns
@@ -216,6 +247,8 @@ chemical: |
   she got epoxy hardener in her eye
   chemical splashed in my coworkers eyes he cant see
   he got sprayed with acid
+  he got acid wash in both eyes
+  swallowed some curing compound by accident, throat burning
 collapse: |
   he's not breathing
   guy just collapsed
@@ -250,6 +283,11 @@ collapse: |
   think my dad is having a stroke
   he isnt waking up
   guy is having trouble breathing and his chest hurts
+  our super just went down grabbing his arm and chest
+  guy seizing on the slab
+  shes not breathing somebody tell me what to do
+  worker passed out
+  cant find a pulse on him
 hanging: |
   guy fell and is hanging in his harness
   hes dangling from his lanyard 40 feet up how do we get him down
@@ -264,6 +302,8 @@ hanging: |
   roofer is hanging off the eave by his rope, how long does he have
   coworker fell and he's hanging from his harness what do we do
   guy is dangling off the beam
+  ironworker slipped and is hanging by his lanyard
+  hes been hanging in the harness 15 min and is turning pale
 general: |
   man down
   help someone is hurt bad
@@ -343,6 +383,15 @@ general: |
   HELP!!!
   help help
   Help me please!!
+  pallet of block came down on a laborer
+  telehandler rolled and hes under it
+  guy's leg is crushed
+  pickup just plowed into our flagger
+  we need paramedics now
+  bad accident at the site, two hurt
+  her hair got caught in the drill and her scalp is torn
+  roof just collapsed with the crew inside
+  I stepped wrong and my ankle snapped, cant walk
 question: |
   what if someone falls off the roof
   what do i do if a coworker gets shocked
@@ -581,6 +630,36 @@ question: |
   boss told us not to call 911 if anyone gets hurt, is that allowed
   should 911 be posted on site
   worker collapsed from heat in july and we got cited, how much is the fine
+  what should I do if somebody falls into a shaft
+  what if the dump bed touches a power line
+  a plumber got shocked last Thursday and was kept overnight, is there a deadline to report
+  if two men are buried who does the digging
+  how do you tell heat stroke from being tired
+  do we need to keep a tourniquet in the first aid kit
+  one of our roofers died last year, how long do we keep the records
+  I broke my ankle at work in the spring and got laid off, can they do that
+  how fast do we have to get a hanging worker down
+  running a drill on a gas strike, what are the steps
+  he got a scratch from a nail and washed it, recordable?
+  when does a burn have to be logged
+  how close to a gas main can the trencher run
+  can acid wash blind you
+  whats the height for fall protection
+  fire extinguisher distance
+  guardrail midrail
+  can I ride in the loader bucket
+  boss has us in a 9 ft hole with straight walls
+  my lanyard is frayed is it still good
+  do I have to shave for a respirator
+  and on stairs?
+  what about for welders
+  1926.1053(b)(1)
+  am i owed overtime after 8 hours
+  who inspects the scaffold and how often
+  emergency phone numbers posted where
+  hey quick one, are hard hats required indoors
+  how loud is too loud
+  crane wind limit
 work: |
   Today we're framing the second floor, 8 guys, sunny and 75
   pouring footings this morning, pump truck at 7
@@ -672,6 +751,14 @@ work: |
   Elevator install, rails going in the hoistway, 2 mechanics
   Today's JHA: hazards are falls, electrocution, getting crushed by the load. Task: setting the rooftop unit with the crane
   Piling rig arrives at 8, augering 30 holes along the east line
+  Today: 14 guys, sunny, setting steel on the second tier. $9M clinic, 35% complete
+  morning all, we're tearing off shingles at the Miller house. 5 of us. light rain later
+  laying sewer pipe today about 10 feet down
+  Stripping deck forms and flying tables. Windy, 45F, crew of 20. Watch the edges, a fall here is fatal
+  weather clear; month May; workers 30; work type finishing; progress 80
+  I'm running the jackhammer all day
+  Hot work on level 4 this afternoon, torch cutting old pipe. Keep an extinguisher close
+  Brick veneer from the tube scaffold, 6 masons
 hazard: |
   guardrail is missing on the 3rd floor east side
   theres an open hole by the stairs with no cover
@@ -723,6 +810,11 @@ hazard: |
   welder has no screen up and sparks are landing on cardboard
   the harness they gave me is torn
   no barricade around the pit
+  handrail on the temp stairs is loose
+  uncovered hole on the roof near the hatch
+  there's a nicked cord on the second floor
+  a brick dropped off the scaffold and nearly hit me
+  trench has no ladder and the spoil is on the edge
 greeting: |
   hi
   hello
@@ -746,6 +838,8 @@ greeting: |
   mornin
   hey guys
   hello is anyone there
+  hey
+  good morning team
 thanks: |
   thanks
   thank you
@@ -768,6 +862,8 @@ thanks: |
   thanks boss
   much appreciated
   good to know, thank you
+  thanks a bunch
+  ok thank you!
 chatter: |
   ok
   k
@@ -873,3 +969,11 @@ chatter: |
   ...
   😂
   🍕🍕
+  sandwiches are here
+  who's got the trailer key
+  gonna be 15 late
+  sounds like a plan
+  this humidity is murder
+  tim went to pick up the rental
+  anyone have a sharpie
+  see everybody at 6

@@ -25,6 +25,11 @@ fall: |
   Hoy estábamos poniendo trusses y Jaime se cayó, no se levanta
   oiga mi tío se cayó de la escalera hace 5 minutos y está vomitando
   se cayó!! qué hago??
+  uno de los carpinteros se cayó del segundo piso y se queja mucho
+  SE CAYO DE LA CANASTILLA
+  mi hermano se resbaló del techo mojado y cayó en el cemento
+  un trabajador se fue por el ducto lo oimos gritar
+  que ago mi ayudante se callo y no siente la espalda
 shock: |
   se electrocutó un trabajador
   le dio la corriente y no respira
@@ -43,6 +48,9 @@ shock: |
   tocó el panel y quedó tirado
   le esta dando la corriente ahorita
   se electrocuto y sigue agarrado del cable
+  al plomero le dio la corriente y no hace ruido
+  el camión tocó los cables y el chofer quedó tirado
+  se electrocuto alguien rapido
 buried: |
   se derrumbó la zanja y hay un hombre adentro
   quedó enterrado hasta el pecho
@@ -60,6 +68,8 @@ buried: |
   lo enterró la tierra hasta el cuello
   se derrumbó la zanja encima de mi compañero que hago
   se acaba de derrumbar la zanja
+  se vino la orilla de la zanja sobre Pedro
+  dos hombres enterrados manden a alguien
 air: |
   bajó a la alcantarilla y no contesta
   se desmayó dentro del tanque entro por el?
@@ -75,6 +85,8 @@ air: |
   entró al tanque hace diez minutos y no contesta
   dos se desmayaron por los gases
   mi compañero está desmayado al fondo del pozo
+  mi compañero bajó al drenaje y se desplomó
+  los que pintaban el tanque están desmayados
 bleeding: |
   se cortó con la sierra y sangra mucho
   no para la sangre
@@ -97,6 +109,10 @@ bleeding: |
   tiene la cabeza abierta y le escurre sangre
   no deja de salirle sangre del brazo
   cómo paro la sangre se cortó la muñeca
+  la sierra le entró en la pierna y chorrea sangre
+  se abrió la mano con el ducto y no le para
+  tiene el dedo colgando
+  sangra muchisimo ayuda
 heat: |
   creo que le dio un golpe de calor
   ya no suda y esta confundido
@@ -111,6 +127,8 @@ heat: |
   tiene calambres, vomita y no se sostiene, estamos a 40 grados
   un trabajador tiene golpe de calor
   hace mucho calor y mi compañero anda raro y se acaba de desplomar
+  el muchacho del techo está delirando y arde de calor
+  a mi compañero le dio golpe de calor que hago
 fire: |
   fuego!!
   hay un incendio en el segundo piso
@@ -130,6 +148,9 @@ fire: |
   se quemó bien feo con el soplete
   hay fuego
   se está quemando el edificio y hay alguien adentro
+  las lonas agarraron fuego y va subiendo
+  hay llamas en el cuarto de máquinas
+  acaba de explotar el tanque
 gas: |
   rompimos una línea de gas
   la retro le pego al tubo de gas y esta chiflando
@@ -142,6 +163,8 @@ gas: |
   le dimos a una linea de gas con la excavadora
   se oye que sale gas y huele fuerte
   cortamos una línea de gas qué hacemos
+  acabamos de romper un tubo de gas
+  huele muchísimo a gas y se oye un silbido
 chemical: |
   le cayó ácido en los ojos
   me salpico cemento en el ojo y no veo
@@ -153,6 +176,8 @@ chemical: |
   le entró químico al ojo
   le cayó químico en los ojos y no ve
   se bañó de ácido
+  le cayó ácido muriático en la cara
+  tragó químico sin querer y le arde la garganta
 collapse: |
   no respira
   se desmayó un compañero y no despierta
@@ -179,6 +204,10 @@ collapse: |
   creo que a mi papá le dio un derrame
   no despierta
   le falta el aire y le duele el pecho
+  el supervisor se cayó agarrándose el pecho
+  está convulsionando en la losa
+  ella no respira díganme qué hacer
+  se desmayo un trabajador
 hanging: |
   se cayó y quedó colgado del arnés
   está colgando de la linea de vida como lo bajamos
@@ -190,6 +219,8 @@ hanging: |
   esta en el aire con el arnes y no alcanza nada
   se cayó y está colgando del arnes que hacemos
   un muchacho quedó colgado de la viga
+  el herrero se resbaló y está colgado de su línea
+  lleva 15 minutos colgando y se está poniendo pálido
 general: |
   auxilio
   llamen una ambulancia
@@ -241,6 +272,13 @@ general: |
   se volcó la grúa y el operador está adentro
   AYUDA!!!
   ayuda ayuda
+  una tarima de block le cayó a un peón
+  se volteó la máquina y él quedó abajo
+  tiene la pierna aplastada
+  una camioneta atropelló al banderero
+  necesitamos paramédicos ya
+  accidente en la obra, dos heridos
+  se desplomó el techo con la gente adentro
 question: |
   que hago si alguien se cae del techo
   qué pasa si un compañero se electrocuta
@@ -357,6 +395,26 @@ question: |
   mi amigo se quemó en el trabajo y el patrón no quiere pagar
   el jefe dice que no llamemos al 911 si alguien se lastima, puede hacer eso
   si me lastimo en el trabajo quien paga
+  qué debo hacer si alguien se cae por un ducto
+  y si el camión toca los cables
+  a un plomero le dio la corriente el jueves pasado y lo internaron, hay plazo para reportar
+  cómo distingo el golpe de calor del cansancio
+  hay que tener torniquete en el botiquín
+  un rufero murió el año pasado, cuánto tiempo se guardan los registros
+  me quebré el tobillo hace meses y me despidieron, pueden hacer eso
+  qué tan rápido hay que bajar a un trabajador colgado
+  haremos simulacro de fuga de gas, cuáles son los pasos
+  se hizo un rasguño con un clavo, se registra?
+  el ácido te puede dejar ciego?
+  desde que altura hay que amarrarse
+  distancia del extintor
+  me puedo subir al bote del cargador
+  el patrón nos mete en un hoyo de 9 pies sin nada
+  me tengo que rasurar para la mascarilla
+  y en las escaleras?
+  me deben horas extras
+  quién revisa el andamio
+  límite de viento para la grúa
 work: |
   Hoy vamos a colar la losa del segundo piso, 12 trabajadores, soleado
   buenos días, hoy toca armar andamio en la fachada norte
@@ -406,6 +464,11 @@ work: |
   Puente estatal de 12 millones, montamos trabes con dos grúas, veinte personas, despejado
   limpieza del terreno y movimiento de tierra con dos máquinas
   vamos a instalar paneles solares en techo de lámina
+  Hoy: 14 personas, soleado, montando acero en el segundo nivel. Clínica de 9 millones, 35%
+  buen día, vamos a quitar teja en la casa, somos 5, al rato llueve
+  hoy tendemos tubería a tres metros de profundidad
+  Descimbrando losa, con viento, cuadrilla de 20. Ojo con las orillas, una caída aquí es mortal
+  hoy estoy con el martillo rompiendo banqueta
 hazard: |
   falta el barandal en el tercer piso
   hay un hoyo sin tapa junto a la escalera
@@ -437,6 +500,9 @@ hazard: |
   voló un triplay del techo y por poco le pega a uno
   el arnés que me dieron está roto
   el pozo no tiene cinta ni nada
+  el pasamanos de la escalera está flojo
+  hay un hueco destapado en el techo
+  cayó un ladrillo del andamio y casi me pega
 greeting: |
   hola
   buenos días
@@ -452,6 +518,7 @@ greeting: |
   quiubo
   buenos dias a todos
   hola hay alguien
+  buenas tardes
 thanks: |
   gracias
   muchas gracias
@@ -466,6 +533,7 @@ thanks: |
   muchísimas gracias
   gracias por la info
   se agradece
+  gracias compañero
 chatter: |
   si
   dale
@@ -522,3 +590,8 @@ chatter: |
   que frío hace
   ni modo
   se me olvidó el lonche
+  ya llegaron las tortas
+  quién trae la llave de la traila
+  llego 15 minutos tarde
+  toño fue por la máquina rentada
+  nos vemos a las 6
