@@ -98,6 +98,6 @@ def import_files(database: Database, kind: Kind, region: Region, paths: Sequence
             items = _rules(path, region, tally) if kind == "rules" else _accidents(path, region, tally)
             if not items:
                 raise BadInput(f"it holds no {kind}")
-        batches.append(Batch(path.name, items))
-    tally.changed = database.store(region, kind, batches)
+        batches.append(Batch(path.name, kind, items))
+    tally.changed = database.store(region, batches)
     return tally

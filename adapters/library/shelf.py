@@ -82,7 +82,7 @@ class Shelf:
 
     def _registers_of(self, region: Region) -> tuple[Region, ...]:
         if region not in self._registers:
-            if region == "us" or self._database.has_register(region):
+            if region == "us" or self._database.has_official(region, "accidents"):
                 self._registers[region] = (region,)
             else:
                 self._registers[region] = (region, "us") if self._database.revision(region, "accidents") else ("us",)
