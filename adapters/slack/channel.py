@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import re
+from contextlib import suppress
 
 import aiohttp
 from aiohttp import web
@@ -37,7 +38,17 @@ class SlackChannel:
         self._socket: AsyncSocketModeHandler | None = None
         self.ready = asyncio.Event()
         self.fault: str | None = "connecting"
-        self._app = AsyncApp(authorize=self._authorize, signing_secret=signing_secret, process_before_response=True)
+
+        async def authorize() -> AuthorizeResult:  # Bolt fills in arguments by name, and so cannot call a method
+            return AuthorizeResult(enterprise_id=None, team_id=None, bot_user_id=self._me, bot_token=client.token)
+
+        self._app = AsyncApp(
+            authorize=authorize,
+            signing_secret=signing_secret,
+            request_verification_enabled=bool(signing_secret.strip()),  # without one, `on_request` takes nothing
+            process_before_response=True,
+            logger=logging.getLogger("slack_bolt"),  # its own would copy the root's level, and log whole messages
+        )
         self._app.event("message")(self._on_message)
         self._app.event("app_mention")(self._on_message)
         self._app.event(re.compile(".*"))(self._on_other)
@@ -87,9 +98,6 @@ class SlackChannel:
             return web.Response(status=400)
         return await to_aiohttp_response(await self._app.async_dispatch(bolt_request))
 
-    async def _authorize(self) -> AuthorizeResult:
-        return AuthorizeResult(enterprise_id=None, team_id=None, bot_user_id=self._me, bot_token=self._client.token)
-
     async def _on_message(self, event: Payload) -> None:
         if incoming := events.from_event(event, self._me):
             await self._receive(incoming)
@@ -99,7 +107,9 @@ class SlackChannel:
 
     async def _on_command(self, ack: AsyncAck, command: Payload) -> None:
         incoming = events.from_command(command)
-        if incoming.text not in ("", "settings") or not await self._show_form(incoming, "settings", command):
+        if incoming.text.lower() in ("", "settings"):
+            await self._show_form(incoming, "settings", command)
+        else:
             await self._receive(incoming)
         await ack()
 
@@ -115,11 +125,14 @@ class SlackChannel:
         await self._receive(events.from_submission(body))
         await ack()
 
-    async def _show_form(self, incoming: Incoming, name: str, body: Payload) -> bool:
-        form = await self._open_form(replace(incoming, kind="form", text=name))
-        if form:
-            await self._client.views_open(trigger_id=body["trigger_id"], view=modal(form, incoming.chat))
-        return form is not None
+    async def _show_form(self, incoming: Incoming, name: str, body: Payload) -> None:
+        """A form that cannot be shown goes through the inbox with no values, which gets the person a reason."""
+        incoming = replace(incoming, kind="form", text=name)
+        with suppress(Unavailable, SlackClientError, aiohttp.ClientError, TimeoutError):
+            if form := await self._open_form(incoming):
+                await self._client.views_open(trigger_id=body["trigger_id"], view=modal(form, incoming.chat))
+                return
+        await self._receive(incoming)
 
     async def _on_error(self, error: Exception) -> BoltResponse:
         """Anything but 200 makes Slack send it again. Bolt's own handler would log the message."""

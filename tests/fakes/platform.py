@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 import aiohttp
 from aiohttp import web
 
-PATIENCE = 60
+PATIENCE = 40
 TAKEN_BUT_UNCONFIRMED = ("500 after", "drop", "hang")
 
 

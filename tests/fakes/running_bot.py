@@ -39,9 +39,9 @@ def build_library(folder, shared):
     commands = [["ask", "When is a fire watch required?"], ["similar", "Setting roof trusses today"]]
     if (shared / "data").is_dir():
         sample = folder / "osha-sample.csv"
-        with gzip.open(shared / "data/accidents/osha-construction.csv.gz", "rt", newline="") as whole:
-            with sample.open("w", newline="") as part:
-                csv.writer(part).writerows(itertools.islice(csv.reader(whole), _ACCIDENTS + 1))
+        reports = shared / "data/accidents/osha-construction.csv.gz"
+        with gzip.open(reports, "rt", newline="") as whole, sample.open("w", newline="") as part:
+            csv.writer(part).writerows(itertools.islice(csv.reader(whole), _ACCIDENTS + 1))
         commands = [["import", "rules", *sorted((shared / "data/rules").glob("us-*"))], ["import", "accidents", sample]]
     for command in commands:
         done = subprocess.run([TAILGATE, *command], env=environment(data_dir=folder), cwd=folder, capture_output=True)
