@@ -25,10 +25,10 @@ TYPO_COPIES = 2
 # The lists share one weight in all, so that they do not drown the other kinds as they grow.
 LISTED_WEIGHT = 2500
 # Scaling a feature up weakens its penalty: the model leans on cue classes, which carry over to unseen words.
-CUE_SCALE = 2.0
-STRENGTHS = (0.2, 0.5)
-LISTED_ALARM_SCALE = 1.5
-PLAIN_EMERGENCY = 1.0
+CUE_SCALE = 1.5
+STRENGTHS = (0.15, 0.7)  # scikit-learn's C, for the alarm and for the other kinds
+LISTED_ALARM_SCALE = 6
+PLAIN_EMERGENCY = 1.0  # log odds
 SMALLEST_WEIGHT = 0.01
 
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import combinations, pairwise
 
 from core.intents.cues import ANY_NUMBER
+from core.intents.language import CITATION
 from core.intents.trouble import HARMS
 from core.text import ngrams
 
@@ -24,6 +25,8 @@ def wording_features(text: str, message: Sequence[str]) -> set[str]:
     plain = [ANY_NUMBER if unit[0].isdigit() else unit for unit in message]
     found = {*plain, *(f"{first} {second}" for first, second in pairwise(["^", *plain, "$"]))}
     found.update(f"!{sign}" for sign in _SIGNS.findall(text))
+    if CITATION.search(text):
+        found.add("#citation")
     for unit in plain:
         found.update(_spelling(unit))
     return found

@@ -31,9 +31,9 @@ _SPANISH = frozenset(
 _SPANISH_ENDING = re.compile(r".{2}(?:cion|ciones|miento|ando|iendo|amos|emos|idad|ados?|adas?|idos?|encia|eros?)$")
 _ENGLISH_ENDING = re.compile(r".{3}(?:ing|tions?|ments?|ness|ght|ly|ed)$")
 _SPANISH_LETTERS = re.compile("[¿¡ñáéíóú]")
-_KOREAN_CITATION = re.compile(r"제\s*\d+\s*[조항호](?:의\s*\d+)?")
-_CHINESE_CITATION = re.compile(r"第[\d一二三四五六七八九十百零]+[条款项]")
-_PARAGRAPH_MARK = re.compile(r"\(\w{1,4}\)")
+CITATION = re.compile(
+    r"19\d\d\.\d+(?:\(\w{1,4}\))*|제\s*\d+\s*[조항호](?:의\s*\d+)?|第[\d一二三四五六七八九十百零]+[条款项]"
+)
 _HANGUL = re.compile("[가-힣ㄱ-ㅣ]")
 _HAN = re.compile("[一-鿿]")
 _ENOUGH_TEXT = 2000
@@ -41,9 +41,7 @@ _ENOUGH_TEXT = 2000
 
 def language_of(text: str) -> Language | None:
     """None when the text does not tell, as with "ok", a number or a citation."""
-    text = text[:_ENOUGH_TEXT]
-    for citation in (_KOREAN_CITATION, _CHINESE_CITATION, _PARAGRAPH_MARK):
-        text = citation.sub(" ", text)
+    text = CITATION.sub(" ", text[:_ENOUGH_TEXT])
     latin = [word for word in words(text) if word.isascii() and word.isalpha()]
     english = sum(word in _ENGLISH or bool(_ENGLISH_ENDING.search(word)) for word in latin)
     spanish = sum(word in _SPANISH or bool(_SPANISH_ENDING.search(word)) for word in latin)

@@ -57,7 +57,7 @@ def test_danger_to_the_rescuer_decides_the_trouble(reader, text, trouble):
     assert reader.read(text) == Intent("emergency", trouble)
 
 
-@pytest.mark.parametrize("text", ["1926.451(g)(1)", "제42조", "第二十条", "and on a roof?", "ladder angle"])
+@pytest.mark.parametrize("text", ["1926.451(g)(1)", "1926.28", "제42조", "第二十条", "and on a roof?", "ladder angle"])
 def test_citations_keywords_and_follow_ups_are_questions(reader, text):
     assert reader.read(text).kind == "question"
 

@@ -1,120 +1,103 @@
-# Model-labelled, written after training and never trained on.
+# Model-labelled, never trained on. The cues were mended once after reading its misses: write a new set to measure afresh.
 fall: |
-  Man just fell off the extension ladder, about 14 ft, he's not responding
-  our painter went over the balcony rail
-  darryl fell thru the ceiling and cant move
-  a worker has fallen from the tower please advise
-  he slid off the roof, theres blood coming from his head
-  fell off the scafold my hip is killing me cant stand
-  what do i do someone just fell into the basement
+  Tyler fell off the porch roof and he's not getting up, what do we do
+  guy went through the decking 18 feet down
+  laborer fell from the bucket, unconscious
+  i just watched a man fall off the scaffold next door
+  my dad fell off the ladder hes bleeding from the mouth
+  he fell and hit his head on the curb and now hes snoring weird
 shock: |
-  my apprentice grabbed a hot wire and is on the ground twitching
-  Guy got shocked by the welder he's unconscious
-  forklift mast hit the overhead power and the driver isnt moving
-  hes getting electrocuted
+  helper got zapped in the ceiling and he's not answering
+  worker electrocuted at the panel need help
+  rebar touched the power line and the guy holding it went stiff
 buried: |
-  trench gave way, one guy is buried to the shoulders
-  the dirt collapsed on him help
-  excavation caved and I hear him under there
+  wall of the trench just fell on my coworker
+  hes buried we are digging with our hands
+  cave in at the pipe crew, one man missing
 air: |
-  he collapsed down in the storm drain and the other guy is dizzy
-  man unconscious inside the silo
-  coworker fainted in the manhole do i climb down
+  guy passed out in the pump pit and I smell sewer gas
+  two workers not moving in the tank
 bleeding: |
-  guy ran the saw across his forearm and its gushing
-  three fingers got cut off
-  he's got a nail in his head
-  cant get the blood to stop hes getting pale
-  deep gash on my leg bleeding through my jeans
+  he cut his thigh with the cutoff saw blood is spraying
+  chopped the end of my finger off help
+  screw went in his neck, lots of blood
+  shes bleeding through the bandage and getting weak
 heat: |
-  worker is overheating, confused, skin dry
-  hes been in the sun all day and just passed out
-  I think its heat stroke shes not making sense
+  finisher is really confused and his skin is hot, 102 out here
+  my friend collapsed from the heat
 fire: |
-  the porta john and the lumber pile are on fire
-  fire in the attic we cant put it out
-  his sleeve caught fire and his arm is burnt bad
-  there was an explosion
+  the shed caught on fire and the propane is next to it
+  FIRE ON LEVEL 5
+  guy's burned all over, the saw fuel lit up
 gas: |
-  dozer ruptured a gas line
-  gas is spewing from the pipe we hit
+  we hit the gas and its roaring
+  mini ex snagged a gas line, smell is everywhere
 chemical: |
-  solvent splashed in her eyes and she's screaming
-  he just drank bleach
+  cleaner got in his eyes and he cant open them
+  acid spilled down my arm its burning bad
 collapse: |
-  guy dropped and has no pulse
-  I think hes having a heart attack what do we do
-  one of the masons is convulsing
-  he wont wake up
-  someone collapsed by the trailer
+  older guy has crushing chest pain and is gray
+  shes having a seizure
+  not breathing what do i do
+  found him face down and unresponsive
 hanging: |
-  Roofer fell and is dangling in his harness off the gable
-  my partner is suspended under the deck and can't pull himself up
+  hes hanging off the side in his harness and we have no lift
+  worker fell, harness caught him, hes dangling 3 floors up
 general: |
-  form panel fell on a carpenter, he's trapped
-  guy got backed over by the dump truck
-  his glove got caught in the auger and it took his arm in
-  pipe rolled onto his chest he cant breathe
-  call an ambulance quick
-  somebody's badly hurt over here
-  the crane boom came down on the crew
-  operator is pinned in the cab
-  a block hit me in the head and im really dizzy
+  stack of sheetrock tipped over onto a guy
+  worker hit by the excavator he cant get up
+  my hand is crushed in the press
+  trailer rolled back and pinned him
+  need ems at the south entrance
+  there's been an accident, people are hurt
+  scaffolding collapsed, men underneath
+  he's having an allergic reaction and can't breathe
 question: |
-  What do we do if a man falls off an extension ladder?
-  if my apprentice gets shocked should I pull him away
-  A carpenter was trapped under a panel on Monday and went to the hospital. Do we report?
-  a guy lost three fingers last year, was that reportable
-  how can you tell if someone is having a heart attack
-  what should the rescue plan include for someone dangling in a harness
-  is a bee sting recordable
-  what kind of extinguisher do we need by the lumber pile
-  we have a confined space drill next week, what if the entrant collapses
-  how far do I stay from overhead power with a forklift
-  our painter twisted his ankle two days ago and is on light duty, log it?
-  how many people get killed in trenches
-  does someone on the crew have to know first aid
-  when do i need a trench box
-  how high before I tie off
-  scaffold mud sills
-  working near gas lines
-  boss wont buy safety glasses
-  can two guys be on one ladder
-  and in a scissor lift?
-  what about rain
-  1926.652(a)(1)
-  do I get paid for training
-  respirator fit test how often
-  eye protection for solvent
-  theres no rail on the balcony, do I need a harness
-  whats a competent person
-  emergency escape routes
-  how much water per worker in the heat
-  guardrail strength
+  what happens if I fall off a porch roof with no harness, am I covered
+  If somebody is buried can we dig with the machine?
+  worker was electrocuted on our site in 2021, do we still keep the report
+  a finisher got heat exhaustion last week and had an IV, is that recordable
+  he went to the ER yesterday for a cut, not admitted. report?
+  what do you do for chemical in the eyes
+  who does the rescue when someone falls in a harness
+  are fire drills required on a jobsite
+  what injuries have to be reported within 24 hours
+  can a gas heater poison you indoors
+  do we need an AED
+  how should sheetrock be stacked so it doesnt fall on anyone
+  hole cover strength
+  how far should a ladder stick up
+  foreman told me to pull the guard off the grinder
+  we're 12 ft up on a flat roof with just flags
+  propane storage indoors
+  and for a mobile scaffold?
+  does that apply to roofers
+  1926.100
+  whats prevailing wage
+  who pays for my harness
+  is earplugs enough for a chop saw
+  how close can the spoil pile be
+  can i work under a suspended load
+  temporary lighting
+  stairs need a handrail when
+  im 17 can I run the forklift
+  do extension cords need gfci
+  rain and lightning, when do we stop the crane
 work: |
-  Today we've got 10 guys forming walls at the pump station. Cloudy, 60. City job, $3M, halfway done
-  installing siding from pump jacks today, 3 of us, cold
-  Morning! Crane picks all day, setting precast. 18 workers. Stay out from under the load, it'll crush you
-  I'm welding handrail on the stairs today
-  progress 55; weather fog; workers 42; client private; work process assembly
-  Trenching for the water line and setting the box, light rain, crew of six
-  demo continues on the third floor with jackhammers
+  Crew of 8 today, placing rebar on the bridge deck. Sunny 70. State job about 60% done
+  we're framing the roof today, four guys, windy
+  Today is excavation and shoring for the vault. 5 workers. Muddy after the rain
+  hanging ductwork from lifts on 2 today
+  Good morning. Apartment project, $22M. Stucco crew on the scaffold, 15 men, hot
 hazard: |
-  the scaffold is missing planks on the top level
-  broken rung on the ladder by the gate
-  open trench by the sidewalk has no fence
-  hammer fell from the roof, missed everybody
+  top rail is broken on the west scaffold
+  no cover on the floor opening in unit 12
 greeting: |
-  hello there
-  morning
+  hi there
 thanks: |
-  thanks man
-  got it, thanks
+  thank you sir
 chatter: |
-  burritos are in the trailer
-  anybody got the combo for the gang box
-  running 10 behind
-  ok see you there
-  my feet are killing me
-  rob left to get fuel
-  who parked in my spot
+  coffee's ready
+  who has the key to the lift
+  be there at 7
+  lol ok

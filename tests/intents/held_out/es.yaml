@@ -1,86 +1,73 @@
 fall: |
-  Se cayó un hombre de la escalera de extensión y no contesta
-  el pintor se fue por encima del barandal
-  dario se cayo por el plafon y no se puede mover
-  me cai del andamio no me puedo parar
-  que hago alguien se acaba de caer al sotano
+  Lalo se cayó del techo del porche y no se levanta, qué hacemos
+  un peón cayó desde la canasta, está inconsciente
+  mi papá se cayó de la escalera y echa sangre por la boca
+  se cayó y se pegó en la cabeza, respira raro
 shock: |
-  mi ayudante agarró un cable con corriente y está en el suelo
-  se electrocutó con la soldadora está inconsciente
-  el montacargas pegó en la línea eléctrica y el chofer no se mueve
+  al ayudante le dio una descarga en el plafón y no contesta
+  trabajador electrocutado en el tablero ayuda
 buried: |
-  cedió la zanja, uno está enterrado hasta los hombros
-  le cayó la tierra encima ayuda
+  la pared de la zanja le acaba de caer a mi compañero
+  está enterrado lo estamos sacando con las manos
 air: |
-  hay un hombre inconsciente dentro del silo
-  se desmayó en el pozo, bajo por él?
+  se desmayó en el cárcamo y huele a drenaje
+  dos trabajadores no se mueven dentro del tanque
 bleeding: |
-  se pasó la sierra por el brazo y le brota la sangre
-  se cortó tres dedos
-  no puedo parar la sangre se está poniendo pálido
+  se cortó el muslo con la cortadora y avienta sangre
+  me moché la punta del dedo ayuda
+  sigue sangrando con todo y venda y está débil
 heat: |
-  está confundido y con la piel seca por el calor
-  estuvo todo el día al sol y se acaba de desmayar
+  está muy confundido y con la piel caliente, estamos a 102
+  mi amigo se desplomó por el calor
 fire: |
-  la madera se está quemando
-  incendio en el ático no lo podemos apagar
-  se le prendió la manga y tiene el brazo quemado
+  se prendió la bodega y el propano está al lado
+  FUEGO EN EL PISO 5
 gas: |
-  el buldócer rompió la línea del gas
-  está saliendo gas del tubo que golpeamos
+  le pegamos al gas y suena fuertísimo
 chemical: |
-  le salpicó solvente en los ojos y grita
-  se acaba de tomar cloro
+  le entró limpiador en los ojos y no los puede abrir
 collapse: |
-  se cayó de repente y no tiene pulso
-  creo que es un infarto qué hacemos
-  a un albañil le dan convulsiones
-  alguien se desmayó junto a la oficina
+  un señor tiene un dolor muy fuerte en el pecho y está gris
+  le está dando una convulsión
+  no respira que hago
 hanging: |
-  el rufero se cayó y cuelga del arnés
-  mi compañero está suspendido y no puede subir
+  está colgando del arnés a tres pisos y no tenemos lift
 general: |
-  un panel le cayó al carpintero, está atrapado
-  el dompe lo atropelló de reversa
-  la barrena le jaló el brazo
-  un tubo le rodó al pecho y no puede respirar
-  llamen a la ambulancia rápido
-  hay alguien muy herido aquí
-  el operador está prensado en la cabina
+  se le vino la pila de tablaroca encima a uno
+  la excavadora golpeó a un trabajador y no se puede parar
+  tengo la mano prensada en la máquina
+  hubo un accidente hay gente herida
+  colapsó el andamio, hay hombres debajo
+  tiene una reacción alérgica y no puede respirar
+  manden ambulancia a la entrada sur
 question: |
-  ¿Qué hacemos si un hombre se cae de la escalera?
-  si a mi ayudante le da la corriente lo jalo?
-  un carpintero quedó atrapado el lunes y fue al hospital, lo reportamos?
-  uno perdió tres dedos el año pasado, eso se reportaba?
-  cómo saber si alguien tiene un infarto
-  un piquete de abeja se registra
-  qué extintor va junto a la madera
-  tenemos simulacro la otra semana, y si el que entra se desmaya?
-  cuánta gente muere en zanjas
-  alguien de la cuadrilla debe saber primeros auxilios
-  cuando se ocupa caja en la zanja
-  trabajo cerca de líneas de gas
-  el patrón no compra lentes
-  pueden subir dos en una escalera
-  y en la tijera?
-  me pagan el entrenamiento
-  rutas de escape de emergencia
-  cuánta agua por trabajador
-  resistencia del barandal
+  qué pasa si me caigo del techo sin arnés, me cubre el seguro
+  Si alguien queda enterrado ¿podemos usar la máquina?
+  a uno le dio agotamiento por calor la semana pasada y le pusieron suero, se registra
+  ayer fue a emergencias por una cortada, no lo internaron. se reporta?
+  quién hace el rescate cuando alguien se cae con arnés
+  son obligatorios los simulacros de incendio
+  qué lesiones se reportan en 24 horas
+  un calentador de gas te puede intoxicar?
+  cuánto debe aguantar la tapa de un hoyo
+  el mayordomo me dijo que le quite la guarda a la pulidora
+  almacenar propano adentro
+  y en andamio con ruedas?
+  quién paga mi arnés
+  a qué distancia va la tierra de la zanja
+  puedo trabajar bajo una carga suspendida
+  tengo 17 puedo manejar el montacargas
+  con rayos cuándo se para la grúa
 work: |
-  Hoy somos 10 cimbrando muros en la estación de bombeo. Nublado. Obra municipal de 3 millones
-  hoy instalamos siding, somos 3, hace frío
-  Buen día, grúa todo el día montando prefabricados. 18 trabajadores. No pasen bajo la carga
-  hoy voy a soldar pasamanos
+  Hoy 8 personas amarrando varilla en el puente. Soleado. Obra estatal al 60%
+  hoy armamos el techo, somos cuatro, hay viento
+  Buenos días. Departamentos, 22 millones. Estuco desde el andamio, 15 hombres
 hazard: |
-  al andamio le faltan tablones arriba
-  peldaño roto en la escalera de la entrada
+  está rota la baranda del andamio oeste
 greeting: |
-  hola qué tal
+  hola amigo
 thanks: |
-  ok muchas gracias
+  gracias señor
 chatter: |
-  hay burritos en la traila
-  voy 10 minutos atrasado
-  beto fue por gasolina
-  quién se estacionó en mi lugar
+  ya está el café
+  llego a las 7

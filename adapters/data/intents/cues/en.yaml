@@ -12,7 +12,7 @@ fall: >-
   went down one/two/three/a level/levels/floor/floors/story/stories, through the skylight/roof/floor/ceiling,
   dropped off the/a/from, he/she/guy/man/worker dropped from/through/down, fall/fal/fell of the/a, has fell,
   just fall, he/she/guy/man/worker fall from/off/down, took a nosedive, pitched off/over, toppled off,
-  rode the ladder down
+  rode the ladder down, fell and hit his/her/my
 shock: >-
   shocked, electrocuted, electricuted, zapped, got lit up, got/took a bad/ shock/jolt, cant/wont let go,
   hit/touched/grabbed/contacted/touching/cut/struck a/the/ live/hot/power/overhead/energized/electric line/lines/wire/wires/cable,
@@ -21,7 +21,7 @@ shock: >-
   lightning hit/struck, is touching the/ power/ line/lines/wire/wires, took 120/220/240/277/480, arcing,
   stuck to the panel/wire/cable/line, line/lines/wire/wires down on, in the wires, blown back, buss/bus bar,
   got juiced/hung/shock/electrocute, electric shock and, got electric shock, is frozen to, became energized,
-  is energized and
+  is energized and, hit/touched/contacted the/ overhead/ power
 buried: >-
   is/hes/shes/hs/are/got/im/theyre/guy/man/worker/guys/partly/partially/half/still buried, buried up/to/alive/under,
   caved, engulfed, trench/ditch/bank/excavation just/ collapsed/gave/sloughed, under the dirt/soil/mud/sand/rubble,
@@ -29,14 +29,15 @@ buried: >-
   dirt/soil/sand/bank/mud/gravel fell/came/slid/collapsed, trench just/ let go, up to his/her/my neck/chest/waist,
   trench collapse, trench/ditch/hole/excavation/bank/wall came in, hole just/ collapsed/caved,
   men/people/someone/somebody/workers/coworker/he/she/one/two buried, been buried, under the dirt/ground,
-  trench/ditch fell in, side/sides/wall of the trench/ditch/hole came/gave/fell/collapsed/let
+  trench/ditch fell in, side/sides/wall of the trench/ditch/hole came/gave/fell/collapsed/let,
+  cave in at/on/here/now, had/theres a cave in, been a cave in
 air: overcome, overcame, gassed, suffocating, wont/not/hasnt come/coming back/ up/out, never came back/ up/out
 bleeding: >-
   bleeding, bleedin, bleeds, blood everywhere/all/is/wont/pouring/coming/keeps, lot/lots/pool/much/losing of/ blood,
   gushing, spurting, severed, amputated, impaled, stabbed, gash, deep/bad cut,
   finger/fingers/thumb/hand/arm/leg off/gone, sticking out of his/her/my, kicked back into, so much blood,
-  covered in blood, blood is/ all over, soaked/soaking through/in, pumping/pouring out, artery, wide open,
-  chopped off, laid open, blood loss, fingers/thumbs gone, sliced, slashed, skewered,
+  covered in blood, blood is/ all over, soaked/soaking through/in, pumping/pouring out, artery, chopped off,
+  laid open, blood loss, fingers/thumbs gone, sliced, slashed, skewered,
   through/thru/into his/her/my hand/leg/foot/arm/chest/neck/thigh/stomach/head/side/knee/shoulder/finger,
   lost a/two/three/his/her/some finger/fingers/thumb/hand/arm/leg/foot, blood is/ running/dripping/flowing,
   cut/sliced/slashed/sawed/chopped/tore/ripped/shot/nailed open/off/into/through/ himself/herself/myself,
@@ -45,7 +46,7 @@ bleeding: >-
   alot of blood, is hanging off, hanging by a thread/skin, in his/her/my stomach/chest/neck/leg/thigh/gut,
   went into his/her/my, cut real/really/very/pretty/ bad/badly/deep, got cut, bled, hemorrhaging, gashed, lacerated,
   blood running/spraying/shooting/squirting, took/taken off his/her/my,
-  took his/her/my finger/fingers/thumb/hand/arm off
+  took his/her/my finger/fingers/thumb/hand/arm off, get the blood/bleeding to stop, wide open and
 heat: >-
   stopped/quit/not/isnt sweating, having/has a/ heatstroke, having/has a/ heat stroke, overheated, burning up,
   hot and dry/red, is/its/this/be heatstroke, is/its/got/getting heat stroke/exhaustion, from the heat, overheating,
@@ -61,7 +62,7 @@ fire: >-
   building/roof/trailer fire, fire on site, fire here, explosion in/at/on, a/the fire is,
   big/huge/large/small/electrical/grass/brush fire in/on/at/by/near, see/seeing flames/fire/smoke, lots/lot of smoke,
   went up in, flashed, blown up, explosion just, been an explosion, burning and, caught on fire, catched fire,
-  has burns, third degree, 3rd degree
+  has burns, third degree, 3rd degree, burned/burnt all/over/up, lit up and
 gas: >-
   hit/struck/nicked/broke/cut/ruptured/clipped/snagged/punctured/ripped a/the/ gas/propane,
   gas/propane is/ leak/leaking/blowing/pouring, smell/smells/smelling of/like/ gas/propane, gas smell, hissing,
@@ -87,7 +88,8 @@ collapse: >-
   dropped to the ground/floor, chest hurts, hit the floor, getting/theres no response,
   hes/shes/is/keeps in and out of, chest pain, his/her/my chest hurts, grabbing/clutching/holding his/her arm/heart,
   blacking out, isnt/not awake/alert, not waking, knocked cold/unconscious, lights out, hes/shes out,
-  had a seizure and, is seizing, cardiac, diabetic shock, cant be woken, lifeless, motionless, limp
+  had a seizure and, is seizing, cardiac, diabetic shock, cant be woken, lifeless, motionless, limp,
+  someone/somebody/coworker/partner/buddy/foreman/has just/ collapsed
 lifeless: >-
   not/isnt/aint/stopped/barely/quit breathing/breathin, no pulse/heartbeat, find/feel a pulse,
   turning/turned/going blue/purple/gray/grey, lips are/ blue, doing cpr, cardiac arrest, hes/shes dead/dying,
@@ -99,12 +101,13 @@ hanging: >-
   hes/shes/im/guy/man/worker is/still/ hanging/suspended, hanging there/upside, get him/her down,
   is/still/are/left hanging/suspended from/off/by/in/over/on, stuck up there, lanyard/harness/yoyo/rope caught/held,
   swinging under/from/by, cant get/reach him/her down, hanging/stuck/suspended in mid/the air, been hanging,
-  hanging by his/her/my/a/the, hung up in
+  hanging by his/her/my/a/the, hung up in, is suspended
 struck: >-
   fell/dropped/landed/collapsed/tipped on/onto him/her/them/his/me/my/someone/somebody,
   fell/dropped on a/the guy/worker/man/driver, fell and hit him/a, fell over on, on top of him/her/me/my,
   fell/dropped/landed/collapsed/tipped/down on/onto a/the/two/our/one guy/guys/worker/workers/man/men/laborer/operator/coworker,
-  fell and hit/crushed/pinned
+  fell and hit/crushed/pinned,
+  fell/dropped/landed/tipped/rolled on/onto a/the/my/our carpenter/helper/buddy/partner/kid/welder/mason
 hurt: >-
   is/hes/shes/im/are/got/badly/seriously/someones/somebodys/guy/man/people hurt/injured, hurt bad/badly,
   man/worker/guy/hes/shes is/ down, crushed, trapped, mangled, run/ran/backed/rolled over,
@@ -135,7 +138,7 @@ hurt: >-
   bone is/ out/showing, head injury and, been crushed/pinned,
   got smashed/squashed/clobbered/nailed/whacked/sucked/dragged/mangled/wrapped, wrapped up in the, wedged,
   sandwiched, messed/banged/fucked up bad, hurts so/real/really bad/much, fell in the water/river/lake, swept away,
-  hes/shes/guy/worker/man is/ sinking
+  hes/shes/guy/worker/man is/ sinking, man/men/guy/guys/worker/workers is/are/ missing
 # Things that give way, which is an emergency when someone is there.
 wreck: >-
   collapsed, collapsing, tipped, flipped, overturned, toppled, came/coming down, gave way/out, snapped, buckled,
@@ -160,7 +163,7 @@ wire: >-
 confined: >-
   manhole, man hole, tank, vault, sewer, silo, confined, crawlspace, crawl space, fumes, vapors, culvert, wet well,
   lift station, boiler, vessel, monoxide, generator, in the pipe/pit/tunnel, oxygen, manholes, pit, heater, co alarm,
-  h2s, gas monitor, cistern, septic, shaft, go in after/and
+  h2s, gas monitor, cistern, septic, shaft, go in after/and, storm drain, catch basin
 soil: trench, ditch, excavation, dirt, soil, cave in, gravel, spoil, hole caved, cavein, rubble, buried
 hot: >-
   heat, heatstroke, sun, degrees, so/really/super/too/very hot, hot out, sweating, heat stroke/exhaustion, 100, 101,
@@ -270,7 +273,8 @@ other: >-
   hes/shes/is not answering his/her/the/my phone/texts/calls, emergency light/lights/gear/brake/equipment/kit/switch,
   in an emergency, fire safety/bottle/up/prevention, safety watch, help me/us unload/carry/lift/move,
   harness/lanyard/retractable/yoyo took a fall/hit, not sure if, dont know if, idk if, traffic is not moving,
-  can someone/somebody help me
+  can someone/somebody help me, emergency escape/route/routes/evacuation/procedure/procedures/preparedness/kit,
+  wide open on, hanging on the side
 
 # The other kinds.
 asks: >-

@@ -4,7 +4,8 @@ fall: >-
   se fue para/pa abajo, se fue de espaldas/cabeza, rodo, se desbarranco, se precipito, azoto, cai de/del, se a caido,
   se fue al vacio/suelo/piso, se le fue la escalera, caida de altura, sufrio/tuvo una caida, se vino de/del,
   perdio el equilibrio, se dio un azoton, se mato, se fue hasta/para/pa/por abajo, se fue por el/la/un,
-  se desplomo de/del/desde, cayo de/del/desde, se vino desde, se ha precipitado, se tiro, salio volando, se calio
+  se desplomo de/del/desde, cayo de/del/desde, se vino desde, se ha precipitado, se tiro, salio volando, se calio,
+  se fue por encima
 shock: >-
   electrocuto, electrocutado, electrocutando, electrocutaron, electrocutar,
   le/me dio/agarro/pego la/el/una/un corriente/descarga/toque/toques/luz/electricidad, quedo/esta pegado,
@@ -17,22 +18,25 @@ buried: >-
   derrumbo/colapso/cerro/cayo/desplomo la zanja/excavacion/tierra, zanja se derrumbo/cerro/cayo/vino, tierra encima,
   tierra hasta, tapo a, los/lo/me tapo/sepulto/cubrio, se hundio/desbarranco/vino/desgajo la tierra/zanja/excavacion,
   enterrada, tapado de/por/con tierra, hasta el/la cuello/cintura/pecho, aterrado, se vino la orilla/pared/tierra,
-  se le/les vino la tierra/zanja, quedo/quedaron/esta/estan tapado/tapados, lo aterro, hubo un derrumbe/deslave
+  se le/les vino la tierra/zanja, quedo/quedaron/esta/estan tapado/tapados, lo aterro, hubo un derrumbe/deslave,
+  pared/orilla de la zanja le/se
 air: >-
   asfixiando, asfixio, asfixiado, intoxico, intoxicado, intoxicados, intoxicaron, le/me falta el/ aire,
   lo tumbo el gas, gas lo tumbo, ninguno/nadie responde/contesta/sale, no ha/han salido, ya no sale/sube/salen,
   y no sale/sube/salen
 bleeding: >-
   sangra, sangrando, desangra, desangrando, mucha/perdiendo/sale/saliendo/echando/botando/chorro sangre,
-  sangre no para, hemorragia, le corto/atraveso/arranco/mocho/entro, ensartado, cortada/herida profunda/grande,
-  perdio un/el/la dedo/mano, a chorros, lleno/banado/charco de/en sangre, no para/deja de sangrar, bastante sangre,
-  me/se enterre/enterro un/una, me/le sale sangre, cortaron, amputado, se trozo/rajo, sangrado, cercenado,
-  tiene/quedo clavado/clavada, clavo/varilla clavado/clavada, perdio dos/tres/los/unos dedos, escurre sangre,
-  cabeza abierta, no para la sangre, se/me abrio/abri la/el cabeza/pierna/mano/brazo/frente,
+  sangre no para, hemorragia, ensartado, cortada/herida profunda/grande, perdio un/el/la dedo/mano, a chorros,
+  lleno/banado/charco de/en sangre, no para/deja de sangrar, bastante sangre, me/se enterre/enterro un/una,
+  me/le sale sangre, cortaron, amputado, se trozo/rajo, sangrado, cercenado, tiene/quedo clavado/clavada,
+  clavo/varilla clavado/clavada, perdio dos/tres/los/unos dedos, escurre sangre, cabeza abierta, no para la sangre,
+  se/me abrio/abri la/el cabeza/pierna/mano/brazo/frente,
   tiene/tengo un/una clavo/varilla/fierro atravesado/atravesada,
   se/me corto/corte/mocho/rebano/clavo/clave/amputo/volo/encajo/ensarto, salirle/salirme/saliendole sangre,
   deja de salir sangre, dedo/mano/brazo/pie colgando, chorrea, chorreando, no le para, sangro, se corto feo/profundo,
-  cortado, se llevo el/los dedo/dedos, le perforo/trozo/rebano/abrio, degollo
+  cortado, se llevo el/los dedo/dedos, le perforo/trozo/rebano/abrio, degollo,
+  me moche/rebane/vole/troce/ampute/encaje/ensarte/atravese/perfore/raje, le corto/atraveso/arranco/mocho,
+  le entro en/un/una
 heat: >-
   dio/tiene/con un/ golpe de calor, dio/tiene insolacion, ya/ no suda, dejo de sudar, no esta sudando,
   piel caliente/seca, insolo, insolado, por el calor/sol, es golpe de calor, le pego el sol/calor, ya no sudo,
@@ -44,7 +48,7 @@ fire: >-
   no se apaga, no lo podemos apagar, quemaduras graves, se propaga, prendio fuego, esta/estan todo/ quemado/quemados,
   se le quemo, agarraron/agarrando/prendieron/prendiendo/cogio/tomo fuego/lumbre/candela,
   hay llamas/lumbre/candela/humo, las llamas, de explotar/estallar/incendiar/prenderse, incendiaron, se incendia,
-  arde, se queman, quemaron, nos quemamos, humareda, tenemos un incendio/fuego
+  arde, se queman, quemaron, nos quemamos, humareda, tenemos un incendio/fuego, se le/me prendio
 gas: >-
   fuga de gas/propano, huele mucho/fuerte/ a gas, olor fuerte/ a gas, saliendo/escapando/sale el/ gas, silbando,
   chiflando, huevo podrido,
@@ -70,7 +74,7 @@ collapse: >-
   desmayada, dando algo, ataque epileptico/cardiaco, convulsiones, ojos en blanco, noqueado, se puso tieso,
   no abre los ojos, no habla, no puede hablar, se desplomo, opresion, agarrando el pecho, dando convulsiones,
   de desmayar/desmayarse/desplomar, agarrandose/tocandose/apretandose el pecho, no se despierta, no contesta ni,
-  se privo, quedo ido, patatus, le dio algo, inmovil, no da respuesta
+  se privo, quedo ido, patatus, le dio algo, inmovil, no da respuesta, convulsion, dolor muy/bien fuerte en el pecho
 lifeless: >-
   no respira/respiran, no esta respirando, dejo de respirar, sin pulso, no tiene pulso, muriendo, se nos/ muere,
   esta muerto, paro cardiaco, no le/ siento/encuentro/sienten el/ pulso, no le late, no respiran, sin respirar,
@@ -79,7 +83,9 @@ hanging: >-
   quedo/esta/estoy/sigue/quede/quedaron colgado/colgando/suspendido/guindando/colgados,
   colgando/colgado del/de arnes/su, bajarlo, guindado, guindando, quedo colgada, esta colgada, colgado de/del/en,
   colgando de/del/en, esta/quedo/estoy/sigue en el aire, minutos/rato colgando/colgado, quedo pendiendo
-struck: le/me/les cayo/callo/cayeron, se le/me/les vino/cayo encima, cayo encima/sobre, encima de el/un/mi/uno
+struck: >-
+  le/me/les cayo/callo/cayeron, se le/me/les vino/cayo encima, cayo encima/sobre, encima de el/un/mi/uno,
+  le/me/les vino, encima a/de uno/un/alguien/mi
 hurt: >-
   herido, heridos, lastimado, lesionado, accidentado, lastimo, accidento, aplasto, aplastado, aplastada, atrapado,
   atrapados, atrapada, atrapo, prensado, prenso, atorado, atorada, atropello, atropellaron, machuco,
@@ -97,7 +103,8 @@ hurt: >-
   dos/tres/0/varios/un heridos/lesionados/lastimados/herido/lesionado, accidente en la obra,
   de lastimar/lastimarse/accidentar/atropellar/aplastar/golpear, se desplomo el/la techo/losa/muro/pared/andamio,
   gritar, llorando, retorciendo, se fracturo, destrozo, trituro, prensaron, embistio, se lo llevo,
-  quedo debajo/abajo, lastimada, accidentada, se dio un golpe, cayo al agua/rio
+  quedo debajo/abajo, lastimada, accidentada, se dio un golpe, cayo al agua/rio,
+  hombres/personas/trabajadores/alguien/uno/companeros debajo/abajo/adentro, gente herida/lastimada/atrapada
 wreck: >-
   derrumbo, colapso, desplomo, volco, volteo, vino abajo, vencio, revento, derrumbe, derrumbando, cayendo, hundio,
   se solto/zafo/trono/partio/quebro/rompio, cedio, derrumbaron, volcado, volteado, se ladeo
@@ -171,15 +178,17 @@ if: >-
   que pasa/pasaria si, en caso, supongamos, digamos, cuando alguien/un/uno, llegara, llega a, podria, por si,
   hipoteticamente, si huelo/huele/ves/veo/vemos/rompemos/toco/toca/te/nos/la/no, cuando se/hay, imagina, suponiendo,
   en el caso, riesgo de, te puede, por curiosidad, solo por saber, si alguien/un/una/se/me/hay/mi/le/uno/alguno/el,
-  cuanto tiempo, como se para/sabe/trata/detiene/rescata/evita/atiende, como se si, como saber
-drill: simulacro, capacitacion, entrenamiento, platica, charla, practica, curso, examen, plan de rescate
+  cuanto tiempo, como se para/sabe/trata/detiene/rescata/evita/atiende, como se si, como saber,
+  si a/al/la/los/uno/yo
+drill: simulacro, capacitacion, entrenamiento, platica, charla, practica, curso, examen, plan de rescate, simulacros
 rule: >-
   obligatorio, requiere, exige, requisitos, regla, norma, ley, reportar, reportarlo, registrar, registrable, reporta,
   registra, permitido, minimo, maximo, prevenir, evitar, sintomas, senales de, cada cuanto, a que altura,
   tengo/tiene/tenemos que, procedimiento, compensacion, cuenta como, se considera, multa, multar, demandar, derechos,
   derecho, paga, pagan, pagar, legal, proteccion, prevencion, permiso, certificado, inspeccion, primeros auxilios,
   tratamiento, diferencia, formulario, avisar a, limite, corrieron, despedir, caso, ejemplo, se anota, anotar,
-  apuntar, notifica, notificar, avisar, registro 300, papel, papeles, cuenta, nomina, seguro medico
+  apuntar, notifica, notificar, avisar, registro 300, papel, papeles, cuenta, nomina, seguro medico, obligatorios,
+  obligatoria, obligatorias
 safe: >-
   nadie se/salio/resulto/esta/ lastimo/herido/lastimado, no hay/hubo heridos/nadie/lesionados, sin heridos/lesiones,
   no habia nadie, esta/estan/estoy/todos bien, casi, por poco, no paso nada, no le paso nada, ya lo apagamos,
@@ -194,7 +203,8 @@ other: >-
   vigilante/vigia de fuego/incendios, cilindro/cilindros/tanques de gas, ayuda con, no esta clavado/clavada,
   cable/cables/tuberia/linea enterrado/enterrados/enterrada, como te llamas, no se si, hasta el lunes/martes/viernes,
   se fue a su/la casa, esta/estoy enfermo/enferma, bano/banos quimico/quimicos, freno/switch/boton de emergencia,
-  mas rapido, cayo mal, no contesta el telefono/celular
+  mas rapido, cayo mal, no contesta el telefono/celular,
+  escape/evacuacion/ruta/rutas/equipo/botiquin/luz/alarma de emergencia
 asks: >-
   cual, cuales, cuanto, cuantos, cuanta, cuantas, como, donde, quien, puedo, debo, se puede/necesita, es necesario,
   necesito, a que, por que, que es/son/dice/tipo/tan/pasa, hay que, se debe/deben/ocupa/permite, pueden, tienen que,

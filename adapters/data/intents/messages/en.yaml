@@ -48,6 +48,13 @@ fall: |
   worker fell into the shaft we can hear him yelling
   scaffold gave out under him hes lying in the rubble
   what should i do, my helper just fell from the joists and says his back is numb
+  Man just fell off the extension ladder, about 14 ft, he's not responding
+  our painter went over the balcony rail
+  darryl fell thru the ceiling and cant move
+  a worker has fallen from the tower please advise
+  he slid off the roof, theres blood coming from his head
+  fell off the scafold my hip is killing me cant stand
+  what do i do someone just fell into the basement
 shock: |
   coworker got shocked and hes not breathing
   hes being electrocuted he cant let go
@@ -79,6 +86,10 @@ shock: |
   dump bed went up into the power lines, driver jumped and he's down
   somebody got electricuted hurry
   he touched the buss bar and got blown back, hands are black
+  my apprentice grabbed a hot wire and is on the ground twitching
+  Guy got shocked by the welder he's unconscious
+  forklift mast hit the overhead power and the driver isnt moving
+  hes getting electrocuted
 buried: |
   trench caved in and theres a guy in it
   trench collapse man buried
@@ -104,6 +115,9 @@ buried: |
   side of the trench came in on Pedro
   2 men buried please send someone
   hole collapsed, i can only see his hard hat
+  trench gave way, one guy is buried to the shoulders
+  the dirt collapsed on him help
+  excavation caved and I hear him under there
 air: |
   guy went down in the manhole and isnt answering
   my partner passed out inside the tank should i go in and get him
@@ -128,6 +142,9 @@ air: |
   my coworker went down the manhole and just slumped over
   the guys coating the tank are both out cold
   he's in the sewer line and stopped talking to us
+  he collapsed down in the storm drain and the other guy is dizzy
+  man unconscious inside the silo
+  coworker fainted in the manhole do i climb down
 bleeding: |
   he cut his leg with the saw blood everywhere
   cant stop the bleeding
@@ -163,6 +180,11 @@ bleeding: |
   his thumb is hanging off
   he landed on a stake and it's in his stomach
   bleeding real bad help
+  guy ran the saw across his forearm and its gushing
+  three fingers got cut off
+  he's got a nail in his head
+  cant get the blood to stop hes getting pale
+  deep gash on my leg bleeding through my jeans
 heat: |
   guy stopped sweating and hes confused its 104 out
   i think my coworker is having a heat stroke
@@ -184,6 +206,9 @@ heat: |
   kid on the roof crew is delirious and burning hot
   my partner has heat stroke what do i do
   he got too hot and now he's barely awake
+  worker is overheating, confused, skin dry
+  hes been in the sun all day and just passed out
+  I think its heat stroke shes not making sense
 fire: |
   fire on the third floor
   FIRE
@@ -215,6 +240,10 @@ fire: |
   flames in the mechanical room!!
   guy is on fire
   the fuel tank just exploded
+  the porta john and the lumber pile are on fire
+  fire in the attic we cant put it out
+  his sleeve caught fire and his arm is burnt bad
+  there was an explosion
 gas: |
   we just hit a gas line
   excavator struck the gas main its hissing loud
@@ -233,6 +262,8 @@ gas: |
   theres a gas leak on site
   just clipped a gas main with the trencher
   really strong gas smell and a whistling noise where we dug
+  dozer ruptured a gas line
+  gas is spewing from the pipe we hit
 chemical: |
   acid splashed in his eyes
   got concrete in my eyes cant see it burns
@@ -249,6 +280,8 @@ chemical: |
   he got sprayed with acid
   he got acid wash in both eyes
   swallowed some curing compound by accident, throat burning
+  solvent splashed in her eyes and she's screaming
+  he just drank bleach
 collapse: |
   he's not breathing
   guy just collapsed
@@ -288,6 +321,11 @@ collapse: |
   shes not breathing somebody tell me what to do
   worker passed out
   cant find a pulse on him
+  guy dropped and has no pulse
+  I think hes having a heart attack what do we do
+  one of the masons is convulsing
+  he wont wake up
+  someone collapsed by the trailer
 hanging: |
   guy fell and is hanging in his harness
   hes dangling from his lanyard 40 feet up how do we get him down
@@ -304,6 +342,8 @@ hanging: |
   guy is dangling off the beam
   ironworker slipped and is hanging by his lanyard
   hes been hanging in the harness 15 min and is turning pale
+  Roofer fell and is dangling in his harness off the gable
+  my partner is suspended under the deck and can't pull himself up
 general: |
   man down
   help someone is hurt bad
@@ -392,7 +432,22 @@ general: |
   her hair got caught in the drill and her scalp is torn
   roof just collapsed with the crew inside
   I stepped wrong and my ankle snapped, cant walk
+  form panel fell on a carpenter, he's trapped
+  guy got backed over by the dump truck
+  his glove got caught in the auger and it took his arm in
+  pipe rolled onto his chest he cant breathe
+  call an ambulance quick
+  somebody's badly hurt over here
+  the crane boom came down on the crew
+  operator is pinned in the cab
+  a block hit me in the head and im really dizzy
 question: |
+  1926.95
+  1926.1053
+  1926.502(d)
+  1904.7
+  osha 1926.21
+  cfr 1926.1153
   what if someone falls off the roof
   what do i do if a coworker gets shocked
   what should we do when someone is hanging in a harness
@@ -660,6 +715,36 @@ question: |
   hey quick one, are hard hats required indoors
   how loud is too loud
   crane wind limit
+  What do we do if a man falls off an extension ladder?
+  if my apprentice gets shocked should I pull him away
+  A carpenter was trapped under a panel on Monday and went to the hospital. Do we report?
+  a guy lost three fingers last year, was that reportable
+  how can you tell if someone is having a heart attack
+  what should the rescue plan include for someone dangling in a harness
+  is a bee sting recordable
+  what kind of extinguisher do we need by the lumber pile
+  we have a confined space drill next week, what if the entrant collapses
+  how far do I stay from overhead power with a forklift
+  our painter twisted his ankle two days ago and is on light duty, log it?
+  how many people get killed in trenches
+  does someone on the crew have to know first aid
+  when do i need a trench box
+  how high before I tie off
+  scaffold mud sills
+  working near gas lines
+  boss wont buy safety glasses
+  can two guys be on one ladder
+  and in a scissor lift?
+  what about rain
+  1926.652(a)(1)
+  do I get paid for training
+  respirator fit test how often
+  eye protection for solvent
+  theres no rail on the balcony, do I need a harness
+  whats a competent person
+  emergency escape routes
+  how much water per worker in the heat
+  guardrail strength
 work: |
   Today we're framing the second floor, 8 guys, sunny and 75
   pouring footings this morning, pump truck at 7
@@ -759,6 +844,13 @@ work: |
   I'm running the jackhammer all day
   Hot work on level 4 this afternoon, torch cutting old pipe. Keep an extinguisher close
   Brick veneer from the tube scaffold, 6 masons
+  Today we've got 10 guys forming walls at the pump station. Cloudy, 60. City job, $3M, halfway done
+  installing siding from pump jacks today, 3 of us, cold
+  Morning! Crane picks all day, setting precast. 18 workers. Stay out from under the load, it'll crush you
+  I'm welding handrail on the stairs today
+  progress 55; weather fog; workers 42; client private; work process assembly
+  Trenching for the water line and setting the box, light rain, crew of six
+  demo continues on the third floor with jackhammers
 hazard: |
   guardrail is missing on the 3rd floor east side
   theres an open hole by the stairs with no cover
@@ -815,6 +907,10 @@ hazard: |
   there's a nicked cord on the second floor
   a brick dropped off the scaffold and nearly hit me
   trench has no ladder and the spoil is on the edge
+  the scaffold is missing planks on the top level
+  broken rung on the ladder by the gate
+  open trench by the sidewalk has no fence
+  hammer fell from the roof, missed everybody
 greeting: |
   hi
   hello
@@ -840,6 +936,8 @@ greeting: |
   hello is anyone there
   hey
   good morning team
+  hello there
+  morning
 thanks: |
   thanks
   thank you
@@ -864,6 +962,8 @@ thanks: |
   good to know, thank you
   thanks a bunch
   ok thank you!
+  thanks man
+  got it, thanks
 chatter: |
   ok
   k
@@ -977,3 +1077,10 @@ chatter: |
   tim went to pick up the rental
   anyone have a sharpie
   see everybody at 6
+  burritos are in the trailer
+  anybody got the combo for the gang box
+  running 10 behind
+  ok see you there
+  my feet are killing me
+  rob left to get fuel
+  who parked in my spot

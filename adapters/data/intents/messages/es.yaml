@@ -30,6 +30,11 @@ fall: |
   mi hermano se resbaló del techo mojado y cayó en el cemento
   un trabajador se fue por el ducto lo oimos gritar
   que ago mi ayudante se callo y no siente la espalda
+  Se cayó un hombre de la escalera de extensión y no contesta
+  el pintor se fue por encima del barandal
+  dario se cayo por el plafon y no se puede mover
+  me cai del andamio no me puedo parar
+  que hago alguien se acaba de caer al sotano
 shock: |
   se electrocutó un trabajador
   le dio la corriente y no respira
@@ -51,6 +56,9 @@ shock: |
   al plomero le dio la corriente y no hace ruido
   el camión tocó los cables y el chofer quedó tirado
   se electrocuto alguien rapido
+  mi ayudante agarró un cable con corriente y está en el suelo
+  se electrocutó con la soldadora está inconsciente
+  el montacargas pegó en la línea eléctrica y el chofer no se mueve
 buried: |
   se derrumbó la zanja y hay un hombre adentro
   quedó enterrado hasta el pecho
@@ -70,6 +78,8 @@ buried: |
   se acaba de derrumbar la zanja
   se vino la orilla de la zanja sobre Pedro
   dos hombres enterrados manden a alguien
+  cedió la zanja, uno está enterrado hasta los hombros
+  le cayó la tierra encima ayuda
 air: |
   bajó a la alcantarilla y no contesta
   se desmayó dentro del tanque entro por el?
@@ -87,6 +97,8 @@ air: |
   mi compañero está desmayado al fondo del pozo
   mi compañero bajó al drenaje y se desplomó
   los que pintaban el tanque están desmayados
+  hay un hombre inconsciente dentro del silo
+  se desmayó en el pozo, bajo por él?
 bleeding: |
   se cortó con la sierra y sangra mucho
   no para la sangre
@@ -113,6 +125,9 @@ bleeding: |
   se abrió la mano con el ducto y no le para
   tiene el dedo colgando
   sangra muchisimo ayuda
+  se pasó la sierra por el brazo y le brota la sangre
+  se cortó tres dedos
+  no puedo parar la sangre se está poniendo pálido
 heat: |
   creo que le dio un golpe de calor
   ya no suda y esta confundido
@@ -129,6 +144,8 @@ heat: |
   hace mucho calor y mi compañero anda raro y se acaba de desplomar
   el muchacho del techo está delirando y arde de calor
   a mi compañero le dio golpe de calor que hago
+  está confundido y con la piel seca por el calor
+  estuvo todo el día al sol y se acaba de desmayar
 fire: |
   fuego!!
   hay un incendio en el segundo piso
@@ -151,6 +168,9 @@ fire: |
   las lonas agarraron fuego y va subiendo
   hay llamas en el cuarto de máquinas
   acaba de explotar el tanque
+  la madera se está quemando
+  incendio en el ático no lo podemos apagar
+  se le prendió la manga y tiene el brazo quemado
 gas: |
   rompimos una línea de gas
   la retro le pego al tubo de gas y esta chiflando
@@ -165,6 +185,8 @@ gas: |
   cortamos una línea de gas qué hacemos
   acabamos de romper un tubo de gas
   huele muchísimo a gas y se oye un silbido
+  el buldócer rompió la línea del gas
+  está saliendo gas del tubo que golpeamos
 chemical: |
   le cayó ácido en los ojos
   me salpico cemento en el ojo y no veo
@@ -178,6 +200,8 @@ chemical: |
   se bañó de ácido
   le cayó ácido muriático en la cara
   tragó químico sin querer y le arde la garganta
+  le salpicó solvente en los ojos y grita
+  se acaba de tomar cloro
 collapse: |
   no respira
   se desmayó un compañero y no despierta
@@ -208,6 +232,10 @@ collapse: |
   está convulsionando en la losa
   ella no respira díganme qué hacer
   se desmayo un trabajador
+  se cayó de repente y no tiene pulso
+  creo que es un infarto qué hacemos
+  a un albañil le dan convulsiones
+  alguien se desmayó junto a la oficina
 hanging: |
   se cayó y quedó colgado del arnés
   está colgando de la linea de vida como lo bajamos
@@ -221,6 +249,8 @@ hanging: |
   un muchacho quedó colgado de la viga
   el herrero se resbaló y está colgado de su línea
   lleva 15 minutos colgando y se está poniendo pálido
+  el rufero se cayó y cuelga del arnés
+  mi compañero está suspendido y no puede subir
 general: |
   auxilio
   llamen una ambulancia
@@ -279,7 +309,16 @@ general: |
   necesitamos paramédicos ya
   accidente en la obra, dos heridos
   se desplomó el techo con la gente adentro
+  un panel le cayó al carpintero, está atrapado
+  el dompe lo atropelló de reversa
+  la barrena le jaló el brazo
+  un tubo le rodó al pecho y no puede respirar
+  llamen a la ambulancia rápido
+  hay alguien muy herido aquí
+  el operador está prensado en la cabina
 question: |
+  1926.451
+  norma 1926.651
   que hago si alguien se cae del techo
   qué pasa si un compañero se electrocuta
   si se derrumba la zanja que debemos hacer
@@ -415,6 +454,25 @@ question: |
   me deben horas extras
   quién revisa el andamio
   límite de viento para la grúa
+  ¿Qué hacemos si un hombre se cae de la escalera?
+  si a mi ayudante le da la corriente lo jalo?
+  un carpintero quedó atrapado el lunes y fue al hospital, lo reportamos?
+  uno perdió tres dedos el año pasado, eso se reportaba?
+  cómo saber si alguien tiene un infarto
+  un piquete de abeja se registra
+  qué extintor va junto a la madera
+  tenemos simulacro la otra semana, y si el que entra se desmaya?
+  cuánta gente muere en zanjas
+  alguien de la cuadrilla debe saber primeros auxilios
+  cuando se ocupa caja en la zanja
+  trabajo cerca de líneas de gas
+  el patrón no compra lentes
+  pueden subir dos en una escalera
+  y en la tijera?
+  me pagan el entrenamiento
+  rutas de escape de emergencia
+  cuánta agua por trabajador
+  resistencia del barandal
 work: |
   Hoy vamos a colar la losa del segundo piso, 12 trabajadores, soleado
   buenos días, hoy toca armar andamio en la fachada norte
@@ -469,6 +527,10 @@ work: |
   hoy tendemos tubería a tres metros de profundidad
   Descimbrando losa, con viento, cuadrilla de 20. Ojo con las orillas, una caída aquí es mortal
   hoy estoy con el martillo rompiendo banqueta
+  Hoy somos 10 cimbrando muros en la estación de bombeo. Nublado. Obra municipal de 3 millones
+  hoy instalamos siding, somos 3, hace frío
+  Buen día, grúa todo el día montando prefabricados. 18 trabajadores. No pasen bajo la carga
+  hoy voy a soldar pasamanos
 hazard: |
   falta el barandal en el tercer piso
   hay un hoyo sin tapa junto a la escalera
@@ -503,6 +565,8 @@ hazard: |
   el pasamanos de la escalera está flojo
   hay un hueco destapado en el techo
   cayó un ladrillo del andamio y casi me pega
+  al andamio le faltan tablones arriba
+  peldaño roto en la escalera de la entrada
 greeting: |
   hola
   buenos días
@@ -519,6 +583,7 @@ greeting: |
   buenos dias a todos
   hola hay alguien
   buenas tardes
+  hola qué tal
 thanks: |
   gracias
   muchas gracias
@@ -534,6 +599,7 @@ thanks: |
   gracias por la info
   se agradece
   gracias compañero
+  ok muchas gracias
 chatter: |
   si
   dale
@@ -595,3 +661,7 @@ chatter: |
   llego 15 minutos tarde
   toño fue por la máquina rentada
   nos vemos a las 6
+  hay burritos en la traila
+  voy 10 minutos atrasado
+  beto fue por gasolina
+  quién se estacionó en mi lugar
