@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import cache
 from pathlib import Path
 from typing import Literal
 
@@ -21,10 +22,12 @@ class Question(msgspec.Struct, forbid_unknown_fields=True):
     """Each paragraph that answers it, with the words that do. Empty when the rules do not."""
 
 
+@cache
 def squeeze(text: str) -> str:
     return re.sub(r"\s+", "", unicodedata.normalize("NFKC", text)).casefold()
 
 
+@cache
 def section(cite: str) -> str:
     return re.search(r"\d{4}\.\d+|제\d+조(?:의\d+)?|별표 \d+|第.+?条", cite)[0]
 

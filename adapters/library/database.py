@@ -66,6 +66,7 @@ class Section(msgspec.Struct, omit_defaults=True):
 
 class Batch(NamedTuple):
     source: str
+    region: Region
     kind: Kind
     items: Sequence[Section] | Sequence[Accident] | Sequence[Document]
     firm: bool = False
@@ -116,21 +117,21 @@ class Database:
         except sqlite3.DatabaseError as error:
             raise BadInput(f"{self._path}: {error}") from error
 
-    def store(self, region: Region, batches: Iterable[Batch]) -> int:
+    def store(self, batches: Iterable[Batch]) -> int:
         """Stores all of the batches or none, and returns how many items were added, changed or removed."""
         total = 0
         with self._connection() as connection:
             for batch in batches:
-                shared = batch._asdict() | {"region": region}
+                shared = batch._asdict()
                 rows = (shared | {"id": item.id, "body": msgspec.json.encode(item)} for item in batch.items)
                 changed = connection.executemany(_UPSERT, rows).rowcount
                 connection.executemany(_CLAIM, (shared | {"id": item.id} for item in batch.items))
                 if batch.whole:
                     ids = json.dumps([item.id for item in batch.items])
-                    place = (batch.source, region, batch.kind, batch.site, batch.firm)
+                    place = (batch.source, batch.region, batch.kind, batch.site, batch.firm)
                     changed += connection.execute(_PRUNE, (*place, ids)).rowcount
                 if changed:
-                    _revise(connection, region, batch.kind)
+                    _revise(connection, batch.region, batch.kind)
                 total += changed
         return total
 

@@ -1,49 +1,177 @@
-"""`import`."""
+"""`import`, `fetch` and `library`."""
 
 import sys
+from collections import Counter
+from enum import StrEnum
+from functools import cache
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.commands.common import RegionChoice, RegionOption, region_of, start
+from bot.commands.common import RegionOption, region_of, start
+from core.errors import BadInput, TailgateError
+
+if TYPE_CHECKING:
+    from adapters.library.importing import Tally
+    from bot.settings import Settings
 
 app = typer.Typer()
 importing = typer.Typer(help="Add rules or accidents to the library.", no_args_is_help=True)
+library = typer.Typer()
 app.add_typer(importing, name="import")
+app.add_typer(library, name="library")
+
+
+class DateOrder(StrEnum):
+    mdy = "mdy"
+    dmy = "dmy"
+    ymd = "ymd"
+
 
 _Paths = Annotated[list[Path], typer.Argument(metavar="PATH...", show_default=False)]
+_Columns = Annotated[
+    list[str] | None,
+    typer.Option(metavar="COLUMN=NAME", help="What your table calls a column, such as narrative='What went wrong'."),
+]
+_Site = Annotated[str | None, typer.Option(metavar="NAME", help="Only this site, by its name or id.")]
 
 
-def _import(kind: Literal["rules", "accidents"], paths: list[Path], choice: RegionChoice | None) -> None:
+def _columns(options: list[str] | None) -> dict[str, str]:
+    pairs = [option.partition("=") for option in options or []]
+    if not all(name.strip() for _, _, name in pairs):
+        raise BadInput("--column is written COLUMN=NAME, such as --column narrative=Details")
+    return {column.strip().lower(): name for column, _, name in pairs}
+
+
+def _finish(settings: "Settings", tallies: "list[Tally]") -> None:
     import asyncio
 
-    from adapters.library.database import Database
-    from adapters.library.importing import import_files
     from bot.wiring import advisor_for_a_command
 
-    settings = start()
-    region = region_of(choice, settings)
-    tally = import_files(Database(settings.library_file), kind, region, paths)
+    books = dict.fromkeys((batch.kind, batch.region, batch.site) for tally in tallies for batch in tally.batches)
 
     async def index() -> None:
         async with advisor_for_a_command(settings) as advisor:
-            await (advisor.library.rules(region) if kind == "rules" else advisor.library.cases(region))
+            for kind, region, site in books:
+                if kind == "documents":
+                    await advisor.library.firm(region, site)
+                else:
+                    await (advisor.library.rules(region) if kind == "rules" else advisor.library.cases(region))
 
     asyncio.run(index())
-    unit = "paragraphs" if kind == "rules" else "accidents"
-    print(f"Imported {tally.read:,} {unit} for region {region}{'' if tally.changed else '; nothing had changed'}.")
-    for reason, count in tally.skipped.most_common(10):
-        print(f"Skipped {count:,} rows: {reason}.", file=sys.stderr)
+    read = sum((tally.read for tally in tallies), Counter[str]())
+    readers = dict.fromkeys(
+        f"site {batch.site_name}" if batch.site else f"region {batch.region}"
+        for tally in tallies
+        for batch in tally.batches
+        if batch.items
+    )
+    amounts = " and ".join(f"{count:,} {unit}" for unit, count in read.items())
+    news = "" if any(tally.changed for tally in tallies) else "; nothing had changed"
+    print(f"Imported {amounts} for {', '.join(readers)}{news}.")
+    for reason, count in sum((tally.skipped for tally in tallies), Counter[str]()).most_common():
+        print(f"Skipped {count:,} {'row' if count == 1 else 'rows'}: {reason}.", file=sys.stderr)
 
 
 @importing.command()
-def rules(paths: _Paths, region: RegionOption = None) -> None:
-    """Import laws. Importing a file again replaces what it held."""
-    _import("rules", paths, region)
+def rules(
+    paths: _Paths,
+    region: RegionOption = None,
+    site: _Site = None,
+    column: _Columns = None,
+    all_sites: Annotated[bool, typer.Option("--all-sites", help="Ignore a question sheet's site column.")] = False,
+) -> None:
+    """Import laws, your own manuals, or sheets of questions and answers. A file imported again replaces itself."""
+    from adapters.library.database import Database
+    from adapters.library.importing import Audience, RuleImport
+    from bot.site_names import SiteNames
+
+    settings = start()
+    if site is not None and all_sites:
+        raise BadInput("Give either --site or --all-sites.")
+    sites = cache(lambda: SiteNames.load(settings))
+    audience = Audience(region_of(region, settings)) if site is None else sites().require(site)
+    if region and region.value != audience.region:
+        raise BadInput(f"The site {audience.name} is in region {audience.region}, not {region.value}.")
+    find_site = None if all_sites else lambda name: sites().find(name)
+    _finish(settings, [RuleImport(Database(settings.library_file), audience, _columns(column), find_site).run(paths)])
 
 
 @importing.command()
-def accidents(paths: _Paths, region: RegionOption = None) -> None:
-    """Import accident reports. A report that is already there is updated."""
-    _import("accidents", paths, region)
+def accidents(
+    paths: _Paths,
+    region: RegionOption = None,
+    column: _Columns = None,
+    dates: Annotated[DateOrder | None, typer.Option(help="The order of month, day and year in 01/02/2024.")] = None,
+) -> None:
+    """Import a public register or your own incident log. A log imported again replaces itself."""
+    from adapters.library.database import Database
+    from adapters.library.importing import import_accidents
+
+    settings = start()
+    database, order = Database(settings.library_file), dates.value if dates else None
+    _finish(settings, [import_accidents(database, region_of(region, settings), paths, _columns(column), order)])
+
+
+@app.command()
+def fetch(region: RegionOption = None) -> None:
+    """Download and import a region's current rules and accidents."""
+    from bot.first_fetch import fetch_region
+
+    settings = start()
+    tallies, failures = fetch_region(settings, region_of(region, settings), ("rules", "accidents"))
+    if tallies:
+        _finish(settings, tallies)
+    if failures:
+        raise TailgateError("\n".join(failures.values()))
+
+
+@library.callback(invoke_without_command=True)
+def holdings(context: typer.Context) -> None:
+    """List what is loaded, or remove a source."""
+    if context.invoked_subcommand:
+        return
+    from adapters.library.database import Database
+    from adapters.terminal.text import columns
+
+    rows = [
+        [
+            each.source,
+            each.region,
+            f"own {each.kind}" if each.firm else each.kind,
+            f"{each.size:,}",
+            each.dated or "-",
+            each.imported or "-",
+            each.site_name or "all",
+        ]
+        for each in Database(start().library_file).holdings()
+    ]
+    header = ["SOURCE", "REGION", "KIND", "COUNT", "TEXT OF", "IMPORTED", "SITE"]
+    print(columns([header, *rows]) if rows else "Nothing is imported. See `tailgate fetch` and `tailgate import`.")
+
+
+@library.command()
+def remove(source: str, region: RegionOption = None, site: _Site = None) -> None:
+    """Remove a source, by the name that `tailgate library` shows."""
+    from adapters.library.database import Database
+    from adapters.library.index_cache import IndexCache
+
+    settings = start()
+    database = Database(settings.library_file)
+    chosen = [
+        each
+        for each in database.holdings()
+        if each.source == Path(source).name
+        and (region is None or each.region == region.value)
+        and (site is None or site.casefold() in (each.site.casefold(), (each.site_name or "all").casefold()))
+    ]
+    if not chosen:
+        raise BadInput(f"No source is called {source!r}{' there' if region or site else ''}. See `tailgate library`.")
+    if len({(each.region, each.site) for each in chosen}) > 1:
+        choices = "; ".join(f"--region {each.region} --site {each.site_name or 'all'!r}" for each in chosen)
+        raise BadInput(f"{source} was imported more than once. Choose with one of: {choices}")
+    database.remove(chosen)
+    for each in chosen:
+        IndexCache(settings.data_dir / "indexes").discard(f"{each.kind}-{each.region}")
+        print(f"Removed {each.source} ({each.kind}, region {each.region}).")

@@ -16,7 +16,6 @@ class Excerpt(Struct, frozen=True, omit_defaults=True):
 class Pair(Struct, frozen=True):
     question: str
     answer: str
-    row: int
 
 
 class Document(Struct, frozen=True, omit_defaults=True):

@@ -124,6 +124,9 @@ class ListIndex:
         vectors = await embed([*questions, *statements])
         return cls(listings, (vectors[: len(questions)], vectors[len(questions) :]))
 
+    def __len__(self) -> int:
+        return self._words.size
+
     @property
     def languages(self) -> set[Language]:
         return set(self._keys)
