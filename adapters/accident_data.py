@@ -11,7 +11,7 @@ from adapters.fields import load_grammar
 from adapters.packaged import DATA, read_yaml
 from core.accidents.vocabulary import Dangers, Hazard, Task, Vocabulary
 from core.errors import BadInput
-from core.locale import LANGUAGES, Language
+from core.locale import LANGUAGES
 
 FOLDER = DATA / "tasks"
 _USUAL_LAWS = {"19": "29 CFR", "제": "산업안전보건기준에 관한 규칙", "第": "建设工程安全生产管理条例"}
@@ -63,11 +63,13 @@ def _tasks(path: Path, shorthand: Mapping[str, str]) -> Iterator[Task]:
         labels = entry.label.split(" / ")
         if len(labels) != len(LANGUAGES):
             raise BadInput(f"{path.name}: {name} needs a label in each of {', '.join(LANGUAGES)}.")
+        said = {language: getattr(entry, language).partition(" + ") for language in LANGUAGES}
         yield Task(
             id=name,
             trade=path.stem,
             label=dict(zip(LANGUAGES, labels, strict=True)),
-            phrases={language: _phrases(entry, language, shorthand) for language in LANGUAGES},
+            phrases={language: _phrases(listed, shorthand) for language, (listed, _, _) in said.items()},
+            cues={language: tuple(cues.split()) for language, (_, _, cues) in said.items()},
             hazards=tuple(entry.hazards.split()),
             like=tuple(entry.like.split()),
             means=entry.means,
@@ -75,6 +77,6 @@ def _tasks(path: Path, shorthand: Mapping[str, str]) -> Iterator[Task]:
         )
 
 
-def _phrases(entry: _Entry, language: Language, shorthand: Mapping[str, str]) -> tuple[str, ...]:
-    spelled_out = re.sub(r"\$(\w+)", lambda name: shorthand[name[1]], getattr(entry, language))
+def _phrases(listed: str, shorthand: Mapping[str, str]) -> tuple[str, ...]:
+    spelled_out = re.sub(r"\$(\w+)", lambda name: shorthand[name[1]], listed)
     return tuple(spelled_out.split(", "))

@@ -7,7 +7,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from core.accidents.phrases import HINT, search_terms
+from core.accidents.phrases import search_terms
 from core.accidents.post import Work, todays_work
 from core.accidents.record import Accident
 from core.accidents.reports import Reports
@@ -22,10 +22,12 @@ CLOSE = 0.55
 """A report of today's task is close from here up. Any other is close only if its site is all but the same."""
 
 # The shares of the similarity, which add up to 1.
-_TASK, _WORDS, _TEACHING, _SITE, _HAZARD, _WEATHER = 0.60, 0.18, 0.08, 0.07, 0.04, 0.03
+_TASK, _WORDS, _TEACHING, _SITE, _HAZARD, _WEATHER = 0.60, 0.18, 0.06, 0.06, 0.05, 0.05
+_WORDS_ALONE = 0.3
+_LABEL_WORD, _CUE_WORD, _OTHER_WORD = 0.6, 0.25, 0.5
+_TOGETHER = 0.5
 _SAME_TASK = 0.5
 _RELATED, _BORNE_OUT = 0.5, 0.2
-_HINTED = 0.55
 _WHOLE_SITE, _SAME_SITE = 14, 0.8
 _HOT_C, _FREEZING_C = 32, 0
 _SIMILAR_CASES = 30
@@ -91,7 +93,7 @@ class AccidentIndex:
             return Found({}, {}, matches)
         cited = Counter(key for at in top[:_SIMILAR_CASES] if same_task[at] for key in self._reports.cited[at])
         labels = {language: " · ".join(task.label[language] for task in tasks) for language in LANGUAGES}
-        subject = " ".join([*work.clauses, *labels.values()]).lower()
+        subject = " ".join([*(clause for clause, _ in work.clauses), *labels.values()]).lower()
         return Found(labels, {region: self._rules(tasks, region, cited, subject) for region in REGIONS}, matches)
 
     def _task_fit(self, work: Work) -> tuple[Scores, NDArray[np.bool_]]:
@@ -100,7 +102,7 @@ class AccidentIndex:
         nearest, together, exact = np.zeros((3, size), np.float32)
         for number, weight in work.tasks.items():
             fit = self._reports.tasks[number]
-            np.maximum(exact, fit * (weight > HINT), out=exact)
+            np.maximum(exact, fit * (number in work.sure), out=exact)
             for like in self._vocabulary.tasks[number].like:
                 related = self._reports.tasks[self._vocabulary.number[like]]
                 fit = np.maximum(fit + _BORNE_OUT * related * (1 - fit), _RELATED * related)
@@ -109,19 +111,24 @@ class AccidentIndex:
             together += fit
         if work.tasks:
             heaviest = max(work.tasks.values())
-            sureness = 1 if work.sure else _HINTED
-            nearest = sureness * (0.7 * nearest / heaviest + 0.3 * together / sum(work.tasks.values()))
+            sureness = 1 if work.sure else heaviest
+            nearest = sureness * (
+                (1 - _TOGETHER) * nearest / heaviest + _TOGETHER * together / sum(work.tasks.values())
+            )
         return nearest, exact >= _SAME_TASK
 
     def _similarity(self, work: Work, fit: Scores, fields: Fields) -> Scores:
         agreement, known = self._sites.agreement(fields), len(stated(fields))
-        total = _TASK * fit + _WORDS * self._word_fit(work) + _TEACHING * self._reports.teaching
+        words = self._word_fit(work) * (_WORDS if work.sure else _WORDS_ALONE)
+        total = _TASK * fit + words + _TEACHING * self._reports.teaching
         total += _SITE / max(known, 1) * agreement
         hazards = {name for number in work.tasks for name in self._vocabulary.tasks[number].hazards}
         today = _weather(fields)
         typical = np.array([name in hazards for name in self._vocabulary.hazards], np.float32) * _HAZARD
         # A report of an illness, or of heat on a mild day, is about the person or the day and not about the task.
-        kept = [name != "illness" and (name != "heat" or "heat" in today) for name in self._vocabulary.hazards]
+        kept = [
+            name != "illness" and (name != "heat" or "heat" in today | hazards) for name in self._vocabulary.hazards
+        ]
         total += typical.take(self._reports.hazards)
         total[[at for kind in today for at in self._reports.weather.get(kind, ())]] += _WEATHER
         total *= np.where(kept, np.float32(1), np.float32(0.75)).take(self._reports.hazards)
@@ -135,11 +142,14 @@ class AccidentIndex:
         vocabulary = self._vocabulary
         query: dict[str, float] = {}
         for number, weight in work.tasks.items():
-            label = vocabulary.tasks[number].label
-            for term in search_terms(f"{label['en']} {label['ko']}"):
-                query[term] = max(query.get(term, 0), 0.5 * weight)
-        for term in search_terms(" ".join(work.clauses)):
-            query[term] = 1.0 if vocabulary.phrases.knows(term) else 0.5
+            task = vocabulary.tasks[number]
+            for term in search_terms(f"{task.label['en']} {task.label['ko']}"):
+                query[term] = max(query.get(term, 0), _LABEL_WORD * weight)
+            for term in search_terms(" ".join(task.cues["en"] + task.cues["ko"])):
+                query[term] = max(query.get(term, 0), _CUE_WORD * weight)
+        for clause, weight in work.clauses:
+            for term in search_terms(clause):
+                query[term] = max(query.get(term, 0), weight * (1 if vocabulary.phrases.knows(term) else _OTHER_WORD))
         scores = self._reports.words.scores(query)
         return scores / max(float(scores.max(initial=0)), 5.0)
 

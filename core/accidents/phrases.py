@@ -61,7 +61,7 @@ class Hit(NamedTuple):
     weight: float
     places: frozenset[int]
     setting: bool
-    """It only says where something was: "behind the boiler"."""
+    """It only says where something was, or what was taken out: "behind the boiler"."""
 
 
 class _Phrase(NamedTuple):
@@ -153,6 +153,8 @@ def _is_placed(written: list[str], said: list[str], at: int) -> bool:
     if len(written) != len(said):  # Korean or Chinese, whose places are not words
         return False
     before = written[max(at - 4, 0) : at][::-1]
+    if any(word.startswith(("remov", "demoli", "dismantl")) for word in before):
+        return True
     article = next((nth for nth, word in enumerate(before[:2]) if word in _ARTICLES), None)
     if article is None:
         return False

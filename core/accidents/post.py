@@ -1,67 +1,145 @@
 """Today's work, picked out of a foreman's post."""
 
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 from core.accidents.phrases import HINT, Hit, around
 from core.accidents.vocabulary import Vocabulary, is_spanish
-from core.fields.clauses import Clause, clauses, plain
+from core.fields.clauses import clauses, plain
+from core.fields.patterns import Patterns
 
-_MOST_CLAUSES, _LONGEST_CLAUSE, _MOST_TASKS = 60, 400, 5
-# What is left of a task's weight when it is only the means, is named after another, and so on.
-_MEANS, _EACH_LATER, _UNDATED, _ASIDE, _FINISHED = 0.65, 0.92, 0.7, 0.4, 0.3
+_MOST_CLAUSES, _LONGEST_CLAUSE, _MOST_TASKS = 60, 400, 4
+# What is left of a task's weight when it is only the means, follows another in its clause, and so on.
+_MEANS, _EACH_LATER, _HEADCOUNT, _ASIDE, _FINISHED = 0.65, 0.85, 0.55, 0.35, 0.3
+_BY_SENTENCE = (1.0, 0.65, 0.5)
+_CUE, _REPEATED = 0.26, 0.3
+_FAINTEST, _SURE = 0.1, 0.55
 
 _STANDS_DONE = re.compile(
-    r"^(?!.*\wing\b).*\b(?:is|are|was|were|got)(?: all)? (?:\w{3,}ed|set|up|in|down|hung|built|laid|dug)\W*$"
+    r"^(?!.*\wing\b).*\b(?:is|are|was|were|got)(?: all)? (?:\w{3,}ed\b|(?:set|up|in|down|hung|built|laid|dug)\W*$)"
     r"|^(?:we )?(?:poured|framed|stripped|installed|passed)\b"
 )
 _STILL_TO_DO = re.compile(r"\b(?:get|getting|wants?|needs?|should|hope|hoping|until|once|till|by)\b|예정|목표|까지")
 _AFTERWARDS = re.compile(r"(?<=완료) ?후 |(?<=完[毕成])后")
+_CREW = re.compile(
+    r"^\W*(?:(?:somos|crew of) )?\d+ [a-z]+(?: (?:and|y) (?:an?|un|\d+) [a-z]+)?\W*$|^[가-힣]+ ?\d+ ?[명인]"
+)
+_LOGISTICS = re.compile(
+    r"\b(?:(?:is|are|be|\'s) (?:here|coming|due|on site|late|caught up|behind|out)|got (?:delivered|dropped)|show(?:ed|s) up"
+    r"|came in|next door|follows?|wants?|signed off|approved|inspect(?:or|ion)|ordered|waiting|short|stored"
+    r"|viene|vienen|llego|llegaron|faltan?|pedi|firmo)\b|^(?!.*ing\b)(?:\S+ ){1,3}at (?:\d|noon)|입회|순회|감리|점심|송장"
+)
+_SENTENCE_END = re.compile(r"[.!?](?!\d)|[\n。]")
+_KOREAN_SUBJECT = re.compile(r"[은는이가도]$")
 
 
 class Work(NamedTuple):
     tasks: dict[int, float]
-    """Weights by task number, heaviest first. A task that is plainly today's weighs 1, and a hint `HINT` or less."""
-    clauses: list[str]
-    """The parts of the post that tell of today's work, or all of today's parts where no task is sure."""
+    """Weights by task number, heaviest first. A task that is plainly today's weighs 1, and a guess about half or less."""
+    clauses: list[tuple[str, float]]
+    """Today's parts of the post, each with how surely it tells of the work."""
 
     @property
     def sure(self) -> list[int]:
-        return [task for task, weight in self.tasks.items() if weight > HINT]
+        return [task for task, weight in self.tasks.items() if weight > _SURE]
+
+
+class _Part(NamedTuple):
+    text: str
+    sentence: int
+    stressed: bool
+    sureness: float
+    named: dict[int, float]
+    cues: dict[int, set[int]]
 
 
 def todays_work(post: str, vocabulary: Vocabulary) -> Work:
-    text = plain(post)
-    spanish = is_spanish(text)
-    read = [(clause, _named(clause.text, vocabulary, spanish)) for clause in _todays_clauses(text, vocabulary)]
-    dated = any(clause.stressed and max(named.values(), default=0) > _MEANS for clause, named in read)
-    tasks: dict[int, float] = {}
-    for clause, named in read:
-        for task, weight in named.items():
-            earlier = sum(tasks[other] > HINT and not vocabulary.tasks[other].means for other in tasks)
-            later = _EACH_LATER ** min(earlier, 3)
-            tasks[task] = max(tasks.get(task, 0), weight * later * (_UNDATED if dated and not clause.stressed else 1))
+    """A foreman leads with the day's work, or marks it "today". What follows is mostly other trades and logistics."""
+    parts = list(_todays_parts(plain(post), vocabulary))
+    working = [
+        sentence
+        for sentence, (*own,) in groupby(parts, lambda part: part.sentence)
+        if max(_evidence((part, part.sureness) for part in own).values(), default=0) > HINT
+    ]
+    stressed = {part.sentence for part in parts if part.stressed}
+    weights = dict(zip(sorted(working, key=lambda sentence: sentence not in stressed), _BY_SENTENCE, strict=False))
+    weighed = [
+        (
+            part,
+            part.sureness
+            * weights.get(part.sentence, _BY_SENTENCE[-1 if weights and part.sentence > working[0] else 0]),
+        )
+        for part in parts
+    ]
+    tasks = _evidence(weighed)
     top = max(tasks.values(), default=0)
-    scale = 1 / top if top > HINT else 1
-    heaviest = sorted(tasks, key=lambda task: -tasks[task])[:_MOST_TASKS]
-    working = [clause.text for clause, named in read if named] if top > HINT else [clause.text for clause, _ in read]
-    return Work({task: tasks[task] * (scale if tasks[task] > HINT else 1) for task in heaviest}, working)
+    scaled = {}
+    for task in sorted(tasks, key=lambda task: -tasks[task])[:_MOST_TASKS]:
+        # A ladder that is plainly named keeps its weight, however much is said of the work done from it.
+        least = min(tasks[task], _MEANS) if vocabulary.tasks[task].means else 0
+        if (weight := max(tasks[task] / top, least) if top > _SURE else tasks[task]) > max(min(top, 1) / 4, _FAINTEST):
+            scaled[task] = weight
+    return Work(
+        dict(sorted(scaled.items(), key=lambda pair: -pair[1])), [(part.text, weight) for part, weight in weighed]
+    )
 
 
-def _todays_clauses(text: str, vocabulary: Vocabulary) -> Iterator[Clause]:
-    for clause in clauses(text, vocabulary.grammar)[:_MOST_CLAUSES]:
-        if clause.today and not vocabulary.grammar["called_off"].search(clause.text):
-            parts = _AFTERWARDS.split(clause.text[:_LONGEST_CLAUSE])
-            yield from (clause._replace(text=part) for part in parts)
+def _evidence(weighed: Iterable[tuple[_Part, float]]) -> dict[int, float]:
+    mentions: dict[int, list[float]] = defaultdict(list)
+    cues: dict[int, tuple[float, set[int]]] = {}
+    for part, weight in weighed:
+        for task, sureness in part.named.items():
+            mentions[task].append(weight * sureness)
+        for cue, cued in part.cues.items():
+            cues[cue] = max(cues.get(cue, (0, cued))[0], weight), cued
+    evidence = {task: max(each) + _REPEATED * (sum(each) - max(each)) for task, each in mentions.items()}
+    for weight, cued in cues.values():
+        for task in cued:
+            evidence[task] = evidence.get(task, 0) + _CUE * weight / len(cued) ** 0.3
+    # Without one of its phrases, a task needs several hints and cues.
+    return {
+        task: weight if max(mentions.get(task, [0])) > HINT else min(weight**1.5, weight)
+        for task, weight in evidence.items()
+    }
+
+
+def _todays_parts(text: str, vocabulary: Vocabulary) -> Iterator[_Part]:
+    grammar, spanish = vocabulary.grammar, is_spanish(text)
+    found = clauses(text, grammar)[:_MOST_CLAUSES]
+    sentence = read_to = 0
+    for clause, following in zip_longest(found, found[1:]):
+        start = max(text.find(clause.text, read_to), read_to)
+        sentence += _SENTENCE_END.search(text, read_to, start) is not None
+        # Korean names its subject before the day: "거푸집은 어제 끝".
+        dated_after = following and not following.today and _KOREAN_SUBJECT.search(clause.text)
+        read_to = start + len(clause.text)
+        if not clause.today or dated_after or grammar["called_off"].search(clause.text):
+            continue
+        for part in _AFTERWARDS.split(clause.text[:_LONGEST_CLAUSE]):
+            part = part if spanish else vocabulary.respelled(part)
+            yield _Part(
+                part,
+                sentence,
+                clause.stressed,
+                _sureness(part, grammar),
+                _named(part, vocabulary, spanish),
+                vocabulary.cues(part, spanish),
+            )
+
+
+def _sureness(clause: str, grammar: Patterns) -> float:
+    if (grammar["finished"].search(clause) or _STANDS_DONE.search(clause)) and not _STILL_TO_DO.search(clause):
+        return _FINISHED
+    if grammar["aside"].search(clause) or _LOGISTICS.search(clause):
+        return _ASIDE
+    return _HEADCOUNT if _CREW.search(clause) and "ing" not in clause else 1
 
 
 def _named(clause: str, vocabulary: Vocabulary, spanish: bool) -> dict[int, float]:
     """The weight of each task in one clause, in the order of the text."""
-    grammar = vocabulary.grammar
-    clause = clause if spanish else vocabulary.respelled(clause)
-    over = (grammar["finished"].search(clause) or _STANDS_DONE.search(clause)) and not _STILL_TO_DO.search(clause)
-    sureness = _FINISHED if over else _ASIDE if grammar["aside"].search(clause) else 1
     hits = vocabulary.find(clause, spanish)
     named: dict[int, float] = {}
     for hit in hits:
@@ -74,8 +152,11 @@ def _named(clause: str, vocabulary: Vocabulary, spanish: bool) -> dict[int, floa
                 and task.id in vocabulary.tasks[other.meaning].like[:1]
                 for other in hits
             )
+            later = any(weight > _MEANS for other, weight in named.items() if other != hit.meaning)
             weight = min(hit.weight, HINT) if narrowed else hit.weight
-            named[hit.meaning] = max(named.get(hit.meaning, 0), sureness * weight * (_MEANS if task.means else 1))
+            named[hit.meaning] = max(
+                named.get(hit.meaning, 0), weight * (_MEANS if task.means else _EACH_LATER if later else 1)
+            )
     return named
 
 

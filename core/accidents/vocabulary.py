@@ -1,8 +1,10 @@
 """Construction tasks and hazards, in the words of foremen and of reports."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
+from itertools import chain
 
 from msgspec import Struct
 from rapidfuzz import process
@@ -17,6 +19,7 @@ from core.text import words
 UNKNOWN_HAZARD = "other"
 
 _ONLY_THE_SETTING = 0.6
+_COMMONEST_CUE = 30
 _LONG_WORD = re.compile(r"[a-z]{7,}")
 _SPANISH = frozenset(
     "hoy vamos estamos el la los las del de en con para por que una y se esta hay toca seguimos somos al ayer".split()
@@ -45,6 +48,8 @@ class Task(Struct, frozen=True):
     trade: str
     label: dict[Language, str]
     phrases: dict[Language, tuple[str, ...]]
+    cues: dict[Language, tuple[str, ...]]
+    """Its tools, materials and slang. One says little; several together name the task."""
     hazards: tuple[str, ...]
     """Most typical first."""
     like: tuple[str, ...] = ()
@@ -102,6 +107,30 @@ class Vocabulary:
     @cached_property
     def spanish_phrases(self) -> Phrases:
         return Phrases(self._listed("es"), "spanish")
+
+    @cached_property
+    def _cues(self) -> tuple[Phrases, Phrases, list[list[int]]]:
+        listed: dict[tuple[bool, str], set[int]] = defaultdict(set)
+        for at, task in enumerate(self.tasks):
+            for language, cues in task.cues.items():
+                # The halves of a phrase are cues too, for when they stand too far apart to match it.
+                halves = (phrase.replace("|", " ").split() for phrase in task.phrases[language] if " " in phrase)
+                for cue in chain(cues, *halves):
+                    listed[language == "es", "-".join(words(cue))].add(at)
+        tasks_of = {
+            cue: sorted(tasks) for cue, tasks in listed.items() if len(tasks) <= _COMMONEST_CUE and len(cue[1]) > 1
+        }
+        others = Phrases((at, cue) for at, (spanish, cue) in enumerate(tasks_of) if not spanish)
+        spanish = Phrases(((at, cue) for at, (spanish, cue) in enumerate(tasks_of) if spanish), "spanish")
+        return others, spanish, list(tasks_of.values())
+
+    def cues(self, text: str, spanish: bool) -> dict[int, set[int]]:
+        """The tasks that each cue in the text points to, by a number for the cue."""
+        others, in_spanish, tasks_of = self._cues
+        by_place: dict[frozenset[int], list[int]] = defaultdict(list)  # "plank" and "planking" are one cue
+        for hit in (in_spanish if spanish else others).find(text):
+            by_place[hit.places].append(hit.meaning)
+        return {min(cues): {task for cue in cues for task in tasks_of[cue]} for cues in by_place.values()}
 
     def find(self, text: str, spanish: bool) -> list[Hit]:
         """Tasks in the order of the text. Spanish speakers borrow English names, which count where Spanish has none."""

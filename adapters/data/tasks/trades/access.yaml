@@ -2,37 +2,37 @@ scaffold:
   label: Work from a scaffold / Trabajo en andamio / 비계 위 작업 / 脚手架上作业
   hazards: fall_scaffold
   means: true
-  en: scaffold|scaffolding
-  es: andamio|andamiaje
-  ko: 비계|아시바|작업발판
+  en: scaffold|scaffolding + plank deck tag bracket frame
+  es: andamio|andamiaje + tablon plataforma
+  ko: 비계|아시바|작업발판 + 발판
   zh: 脚手架|外架
 
 scaffold_erection:
   label: Erecting scaffold / Armado de andamio / 비계 설치 / 搭设脚手架
   hazards: fall_scaffold power_line
   like: scaffold
-  en: erect|erection|build|built|set-up|setting-up|assemble|put-up|install|raise|going-up|goes-up|stack|throw-up|add scaffold|scaffolding|staging, scaffold-erector|scaffold-builder
-  es: armar|montar|montaje|instalar|levantar|poner|poniendo andamio|andamiaje
-  ko: 비계|아시바 설치|조립|매기|매고|올리|쌓
-  zh: 搭设|搭|安装 脚手架|外架|架子
+  en: erect|erection|build|built|set-up|setting-up|assemble|put-up|install|raise|going-up|goes-up|stack|throw-up|add scaffold|scaffolding|staging, scaffold-erector|scaffold-builder, stack|build|set|erect|go-up frames, base-out|basing-out|deck-out|plank-out + frame plank brace tie base-plate mudsill screw-jack high lift bay buck builder stack erector ledger standard tier
+  es: armar|montar|montaje|instalar|levantar|poner|poniendo andamio|andamiaje, parar|subir|arma|arman andamio + marco cruceta tablon cuerpo nivel
+  ko: 비계|아시바 설치|조립|매기|매고|올리|쌓, 비계|아시바 맵|맨다|매는|맴 + 비계공 파이프 클램프 발판 쌍줄 벽이음
+  zh: 搭设|搭|安装 脚手架|外架|架子, 架子工|搭架
 
 scaffold_dismantling:
   label: Dismantling scaffold / Desarmado de andamio / 비계 해체 / 拆除脚手架
   hazards: fall_scaffold
   like: scaffold scaffold_erection
-  en: $take|teardown|strike scaffold|scaffolding|staging, take|break|bring scaffold|scaffolding down, take|took|break|drop|strip frames down
-  es: $quitar andamio|andamiaje
-  ko: 비계|아시바 $해체|털
-  zh: $拆 脚手架|外架|架子
+  en: $take|teardown|strike scaffold|scaffolding|staging, take|break|bring scaffold|scaffolding down, take|took|break|drop|strip frames down, wreck|wrecking|drop|strip|tear frames|bucks + frame plank brace tie pass-down lower rack
+  es: $quitar andamio|andamiaje, desarma|desarman|tirar andamio + marco cruceta tablon
+  ko: 비계|아시바 $해체|털, 비계|아시바 풀|풉|뜯|텁|내리|내립|걷 + 비계공 파이프 클램프 발판
+  zh: $拆 脚手架|外架|架子, 拆架
 
 rolling_scaffold:
   label: Rolling scaffolds / Andamio rodante / 이동식 비계 작업 / 移动脚手架作业
   hazards: fall_scaffold
   like: scaffold
   means: true
-  en: rolling-scaffold|mobile-scaffold|baker|bakers|perry-scaffold|rolling-tower|rolling-scaffolding
-  es: andamio rodante|movil|ruedas
-  ko: 이동식비계|bt비계|비티|틀비계|pt비계|bt아시바
+  en: rolling-scaffold|mobile-scaffold|baker|bakers|perry-scaffold|rolling-tower|rolling-scaffolding + caster wheel
+  es: andamio rodante|movil|ruedas + rueda
+  ko: 이동식비계|bt비계|비티|틀비계|pt비계|bt아시바 + 바퀴
   zh: 移动脚手架|门式架|移动架|移动操作平台
 
 swing_stage:
@@ -40,9 +40,9 @@ swing_stage:
   hazards: fall_suspended
   place: true
   like: scaffold rope_access
-  en: swing-stage|swingstage|suspended-scaffold|suspension-scaffold|two-point|swing-scaffold|spider-basket|hanging-scaffold|swinging-scaffold
-  es: andamio colgante|suspendido, hamaca|gondola|guindola
-  ko: 곤돌라|곤도라
+  en: swing-stage|swingstage|suspended-scaffold|suspension-scaffold|two-point|swing-scaffold|spider-basket|hanging-scaffold|swinging-scaffold, on-the-stage|hang-the-stage|rig-the-stage|spider-stage + drop rig outrigger counterweight lifeline motor tieback davit stage rope-grab
+  es: andamio colgante|suspendido, hamaca|gondola|guindola + cable contrapeso fachada
+  ko: 곤돌라|곤도라 + 와이어 외벽
   zh: 吊篮
 
 rope_access:
@@ -50,9 +50,9 @@ rope_access:
   hazards: fall_suspended
   place: true
   like: swing_stage
-  en: rope-access|bosun|boatswain|bosuns|boatswains|rappel|rope-descent|controlled-descent
-  es: rapel|silleta|trabajo-vertical|trabajos-verticales
-  ko: 달비계|로프작업|밧줄|외줄|줄타|로프공|로프타
+  en: rope-access|bosun|boatswain|bosuns|boatswains|rappel|rope-descent|controlled-descent + rope chair anchor descender drop
+  es: rapel|silleta|trabajo-vertical|trabajos-verticales + cuerda silla
+  ko: 달비계|로프작업|밧줄|외줄|줄타|로프공|로프타 + 로프 옥상 구명줄 젠다이
   zh: 吊绳|座板|蜘蛛人
 
 mast_climber:
@@ -60,9 +60,9 @@ mast_climber:
   hazards: fall_scaffold
   place: true
   like: scaffold
-  en: mast-climber|mast-climbing|hydro-mobile|hydromobile|fraco|crank-up|morgen
-  es: plataforma mastil|cremallera
-  ko: 워킹플랫폼|마스트작업대
+  en: mast-climber|mast-climbing|hydro-mobile|hydromobile|fraco|crank-up|morgen + mast tie platform
+  es: plataforma mastil|cremallera + mastil
+  ko: 워킹플랫폼|마스트작업대 + 마스트
   zh: 爬架|附着式升降
 
 pump_jacks:
@@ -89,9 +89,9 @@ ladder:
   label: Work from a ladder / Trabajo en escalera / 사다리 작업 / 梯子作业
   hazards: fall_ladder
   means: true
-  en: ladder|stepladder|extension-ladder
-  es: escalera
-  ko: 사다리
+  en: ladder|stepladder|extension-ladder, a-frame|40-footer|32-footer|28-footer|24-footer|6-footer|8-footer|10-footer|12-footer|step-ladder + rung footer a-frame
+  es: escalera, escalera-de-tijera|escalera-de-extension + peldano
+  ko: 사다리, a형|우마사다리 + a형
   zh: 梯子|人字梯
 
 boom_lift:
@@ -99,9 +99,9 @@ boom_lift:
   hazards: fall_lift lift_crush power_line
   like: scissor_lift
   means: true
-  en: boom-lift|boomlift|aerial-lift|manlift|man-lift|jlg|genie|cherry-picker|snorkel|articulating-boom|knuckle-lift|bucket-truck|aerial-platform|mewp, ~the-boom|the-lift
-  es: canastilla|canasta|boom-lift|manlift|brazo-articulado|plataforma-elevadora, ~lift
-  ko: 스카이|고소작업차|고소차|바가지차|굴절
+  en: boom-lift|boomlift|aerial-lift|manlift|man-lift|jlg|genie|cherry-picker|snorkel|articulating-boom|knuckle-lift|bucket-truck|aerial-platform|mewp, ~the-boom|the-lift, 60-footer|80-footer|135-footer|stick-boom|knuckle-boom|z-boom + basket reach articulating footer
+  es: canastilla|canasta|boom-lift|manlift|brazo-articulado|plataforma-elevadora, ~lift + brazo
+  ko: 스카이|고소작업차|고소차|바가지차|굴절 + 바스켓
   zh: 高空车|高空作业车|曲臂车|登高车
 
 scissor_lift:
@@ -110,7 +110,7 @@ scissor_lift:
   like: boom_lift
   means: true
   en: scissor|scissorlift|scissor-lift|skyjack
-  es: tijera|scissor
+  es: scissor|plataforma-de-tijera|elevador-de-tijera|la-tijera|las-tijeras
   ko: 고소작업대|렌탈|시저|테이블리프트
   zh: 剪叉|升降平台|升降车
 
@@ -127,27 +127,27 @@ man_basket:
 edge_protection:
   label: Guardrails and lifelines / Barandales y líneas de vida / 안전난간 설치 / 临边防护搭设
   hazards: fall fall_opening
-  en: install|put-up|build|remove|string|run|set|take-down|erect guardrail|guard-rail|safety-rail|perimeter-cable|safety-cable|lifeline|static-line|roof-anchor|warning-line|edge-protection
-  es: $poner|$quitar barandal|baranda|linea-de-vida
-  ko: 안전난간|난간대|안전시설|생명줄 $설치|$해체
+  en: install|put-up|build|remove|string|run|set|take-down|erect guardrail|guard-rail|safety-rail|perimeter-cable|safety-cable|lifeline|static-line|roof-anchor|warning-line|edge-protection + post cable stanchion perimeter toe-board
+  es: $poner|$quitar barandal|baranda|linea-de-vida + poste cable orilla
+  ko: 안전난간|난간대|안전시설|생명줄 $설치|$해체 + 단부 난간
   zh: 临边防护|防护栏杆|生命线
 
 nets:
   label: Safety and debris nets / Redes de seguridad / 방지망 설치 / 安全网搭设
   hazards: fall fall_scaffold
   like: edge_protection
-  en: $put|$take safety-net|debris-net|netting|shrink-wrap|scaffold-wrap
-  es: $poner|$quitar red-de-seguridad|redes-de-seguridad|malla-de-seguridad
-  ko: 낙하물방지망|낙하물방지|추락방지망|추락방호망|안전망|수직보호망|방호선반|분진망|낙방|플라잉넷
+  en: $put|$take safety-net|debris-net|netting|shrink-wrap|scaffold-wrap + net mesh
+  es: $poner|$quitar red-de-seguridad|redes-de-seguridad|malla-de-seguridad + red malla
+  ko: 낙하물방지망|낙하물방지|추락방지망|추락방호망|안전망|수직보호망|방호선반|분진망|낙방|플라잉넷 + 그물
   zh: 安全网|防护棚|密目网|挑网
 
 openings:
   label: Floor openings / Huecos en el piso / 개구부 작업 / 洞口作业
   hazards: fall_opening
   place: true
-  en: floor-opening|floor-hole|hole-cover|stairwell-opening|stair-opening, cover|uncover|infill hole|opening
-  es: hueco|abertura|agujero piso|losa|tapar
-  ko: 개구부|자재인양구|장비반입구
+  en: floor-opening|floor-hole|hole-cover|stairwell-opening|stair-opening, cover|uncover|infill hole|opening + cover plywood shaft hole
+  es: hueco|abertura|agujero piso|losa|tapar + tapa hueco
+  ko: 개구부|자재인양구|장비반입구 + 덮개
   zh: 洞口|预留洞
 
 hoarding:

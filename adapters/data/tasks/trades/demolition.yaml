@@ -1,27 +1,28 @@
 demolition:
   label: Demolition / Demolición / 철거 / 拆除
   hazards: demolition fall
-  en: demolish|demolition|raze|wrecking|demo, tear-down|knock-down|take-down|dismantle building|house|structure|garage|barn
-  es: demoler|demolicion|derribar, tumbar casa|edificio
-  ko: 철거, 건물|건축물|구조물 해체, ~해체
-  zh: 拆除|拆迁|拆房
+  place: true
+  en: demolish|demolition|raze|wrecking|demo, tear-down|knock-down|take-down|dismantle building|house|structure|garage|barn, wreck|knock|take-down|bring-down|tear old-building|old-house|building|motel|school|warehouse + excavator shear processor debris hose rubble building
+  es: demoler|demolicion|derribar, tumbar casa|edificio + maquina escombro edificio
+  ko: 철거, 건물|건축물|구조물 해체, ~해체, 압쇄, 건물|구옥|주택 까|뜯|부수|허물 + 압쇄 크라샤 살수 까기 잔재
+  zh: 拆除|拆迁|拆房, 破拆|拆楼
 
 interior_demolition:
   label: Interior demolition / Demolición interior / 내부 철거 / 室内拆除
   hazards: demolition shock fall_ladder
   like: demolition
-  en: gut|gutting|soft-demo|interior-demo|interior-demolition|strip-out|selective-demo, demo|demolish|demolition|tear|rip|remove ceiling|drywall|sheetrock|partition|kitchen|bathroom|plaster
-  es: demoler|demolicion|tumbar|quitar interior|plafon|tablaroca|cocina|bano
-  ko: 내부|천장|천정|인테리어|내장재 철거
+  en: gut|gutting|soft-demo|interior-demo|interior-demolition|strip-out|selective-demo, demo|demolish|demolition|tear|rip|remove ceiling|drywall|sheetrock|partition|kitchen|bathroom|plaster, knock|tear|rip|pull|take|strip old-plaster|lath|old-drywall|old-ceiling|paneling + sawzall dumpster tenant wall ceiling debris
+  es: demoler|demolicion|tumbar|quitar interior|plafon|tablaroca|cocina|bano + escombro pared
+  ko: 내부|천장|천정|인테리어|내장재 철거 + 폐기물
   zh: 室内|吊顶 拆
 
 wall_demolition:
   label: Taking down walls / Demolición de muros / 벽체 철거 / 拆墙
   hazards: demolition collapse
   like: demolition
-  en: demo|demolish|demolition|knock|tear|take-down|take-out|remove|break|sledge block-wall|brick-wall|masonry-wall|concrete-wall|cmu|cinder-block|bearing-wall|chimney, demo|demolish|demolition|knock-down|tear-down wall
-  es: demoler|demolicion|tumbar|derribar|tirar|romper muro|pared|barda
-  ko: 벽체|조적|담장|벽 철거|해체
+  en: demo|demolish|demolition|knock|tear|take-down|take-out|remove|break|sledge block-wall|brick-wall|masonry-wall|concrete-wall|cmu|cinder-block|bearing-wall|chimney, demo|demolish|demolition|knock-down|tear-down wall, knock-out|take-out|open-up wall + sledge shore lintel opening
+  es: demoler|demolicion|tumbar|derribar|tirar|romper muro|pared|barda + marro mazo
+  ko: 벽체|조적|담장|벽 철거|해체 + 함마
   zh: 拆墙, 拆 墙体|围墙
 
 slab_demolition:
@@ -37,9 +38,9 @@ steel_demolition:
   label: Dismantling steel and plant / Desmantelamiento de acero y equipo / 철골과 설비 철거 / 钢结构与设备拆除
   hazards: demolition hot_work fall_steel
   like: demolition torch_cutting
-  en: demo|demolish|demolition|dismantle|scrap|cut-up|cut-down|cut-out|salvage steel|beam|tank|piping|pipe|boiler|conveyor|tower|metal-building, pull|take|remove old|existing boiler|chiller|tank|piping|ductwork
-  es: desmantelar|desmontar|demoler acero|estructura|tanque|tuberia
-  ko: 철골|배관|설비|탱크|덕트 철거|해체
+  en: demo|demolish|demolition|dismantle|scrap|cut-up|cut-down|cut-out|salvage steel|beam|tank|piping|pipe|boiler|conveyor|tower|metal-building, pull|take|remove old|existing boiler|chiller|tank|piping|ductwork + torch scrap piece cut
+  es: desmantelar|desmontar|demoler acero|estructura|tanque|tuberia + soplete chatarra
+  ko: 철골|배관|설비|탱크|덕트 철거|해체 + 산소 고철
   zh: 钢结构|设备|管道 拆
 
 electrical_demolition:
@@ -54,10 +55,11 @@ electrical_demolition:
 asbestos:
   label: Asbestos removal / Retiro de asbesto / 석면 해체 / 石棉拆除
   hazards: air fall_through
+  place: true
   like: interior_demolition
-  en: asbestos|abatement|transite|glove-bag|glovebag
-  es: asbesto|amianto
-  ko: 석면|슬레이트
+  en: asbestos|abatement|transite|glove-bag|glovebag + containment negative-air suit decon bag
+  es: asbesto|amianto + traje
+  ko: 석면|슬레이트 + 음압 보양 방진복
   zh: 石棉
 
 restoration:

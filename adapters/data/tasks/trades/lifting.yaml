@@ -2,27 +2,27 @@ crane_lifts:
   label: Crane lifts / Izaje con grúa / 크레인 양중 / 起重吊装
   hazards: load crane_collapse crane_power_line
   means: true
-  en: crane|boom-truck|critical-lift|crawler, ~hoist|picks
-  es: grua|izaje|izar
-  ko: 크레인|양중|인양|기중기|하이드로|카고
+  en: crane|boom-truck|critical-lift|crawler, ~hoist|picks + ton pick signal radius chart outrigger operator rigger
+  es: grua|izaje|izar + tonelada maniobra
+  ko: 크레인|양중|인양|기중기|하이드로|카고, 크레인 떠|뜹|달아 + 신호수 맞들기
   zh: 吊装|起重|吊车|汽车吊|履带吊|吊运
 
 rigging:
   label: Rigging loads / Aparejo de cargas / 줄걸이 / 司索绑扎
   hazards: load
   like: crane_lifts
-  en: rigger|choker|sling|shackle|spreader-bar|tag-line|tagline, rig load|pick, ~rigging
-  es: eslinga|estrobo|aparejo|grillete|maniobrista
-  ko: 줄걸이|슬링|샤클|와이어로프
+  en: rigger|choker|sling|shackle|spreader-bar|tag-line|tagline, rig load|pick, ~rigging + hook load basket strap
+  es: eslinga|estrobo|aparejo|grillete|maniobrista + gancho carga
+  ko: 줄걸이|슬링|샤클|와이어로프 + 후크 벨트
   zh: 司索|吊索|吊带|钢丝绳
 
 crane_assembly:
   label: Assembling or dismantling a crane / Armado o desarmado de grúa / 크레인 조립과 해체 / 起重机安拆
   hazards: crane_collapse
   like: crane_lifts
-  en: assemble|assembly|disassemble|disassembly|dismantle|build|break-down|tear-down|teardown|demob|demobilize|put-together|take-apart crane|crawler|boom|jib|lattice, boom-section|boom-pin, install|remove|pin|swing|stow|add jib|counterweight
-  es: armar|desarmar|desmontar|montar grua|pluma
-  ko: 크레인|붐대|붐 조립|해체
+  en: assemble|assembly|disassemble|disassembly|dismantle|build|break-down|tear-down|teardown|demob|demobilize|put-together|take-apart crane|crawler|boom|jib|lattice, boom-section|boom-pin, install|remove|pin|swing|stow|add jib|counterweight, assist-crane, pin|pinning|unpin|lay-down boom + pin counterweight section track reeve assist lattice
+  es: armar|desarmar|desmontar|montar grua|pluma + perno contrapeso
+  ko: 크레인|붐대|붐 조립|해체 + 웨이트
   zh: 履带吊|吊车|起重机|臂架 组装|拆卸|安拆
 
 tower_crane:
@@ -39,9 +39,9 @@ tower_crane_jump:
   label: Erecting or climbing a tower crane / Montaje de grúa torre / 타워크레인 설치와 해체 / 塔吊安拆与顶升
   hazards: crane_collapse fall_steel
   like: tower_crane crane_assembly
-  en: jump|climb|erect|erection|dismantle|disassemble|assemble|coming-down|take-down|raise tower-crane, jump the-crane, mast-section
-  es: montar|montaje|desmontar|telescopar|trepar grua-torre
-  ko: 텔레스코핑|코핑, 타워크레인|타워 설치|해체|인상|상승|조립|연장
+  en: jump|climb|erect|erection|dismantle|disassemble|assemble|coming-down|take-down|raise tower-crane, jump the-crane, mast-section + section collar climbing-frame jib tie-in
+  es: montar|montaje|desmontar|telescopar|trepar grua-torre + seccion
+  ko: 텔레스코핑|코핑, 타워크레인|타워 설치|해체|인상|상승|조립|연장, 타워 마스트, 마스트 연장|인상|올리|올립 + 마스트 브레싱 지브
   zh: 塔吊顶升, 塔吊|塔机 顶升|安装|拆|加节
 
 crane_setup:
@@ -57,9 +57,9 @@ hoists:
   label: Construction hoists / Montacargas de obra / 건설용 리프트 / 施工升降机
   hazards: fall_opening machine
   like: elevators
-  en: buck-hoist|buckhoist|material-hoist|personnel-hoist|man-hoist|construction-elevator|construction-hoist|alimak|hoist-tower
-  es: malacate|elevador-de-obra
-  ko: 호이스트|건설용리프트|건설리프트, 리프트 설치|해체|연장
+  en: buck-hoist|buckhoist|material-hoist|personnel-hoist|man-hoist|construction-elevator|construction-hoist|alimak|hoist-tower + car mast landing gate
+  es: malacate|elevador-de-obra + cabina
+  ko: 호이스트|건설용리프트|건설리프트, 리프트 설치|해체|연장 + 마스트 운반구
   zh: 施工电梯|施工升降机|物料提升机|人货梯
 
 winches:
@@ -76,9 +76,9 @@ forklift:
   hazards: rollover vehicle material
   like: telehandler
   means: true
-  en: forklift|fork-lift|lift-truck|fork-truck|industrial-truck
-  es: montacargas|forklift|carretilla-elevadora
-  ko: 지게차
+  en: forklift|fork-lift|lift-truck|fork-truck|industrial-truck, piggyback|moffett|tow-motor + fork pallet
+  es: montacargas|forklift|carretilla-elevadora + tarima paleta una
+  ko: 지게차, 지게발 + 파렛트 팔레트
   zh: 叉车
 
 telehandler:
@@ -86,68 +86,68 @@ telehandler:
   hazards: rollover material vehicle
   like: forklift
   means: true
-  en: telehandler|lull|skytrak|sky-trak|gradall|pettibone|reach-fork|reach-forklift|zoom-boom|rough-terrain-forklift|telescopic-forklift|telescoping-forklift|all-terrain-forklift
-  es: telehandler|manipulador|telescopico|lull
-  ko: 텔레핸들러
+  en: telehandler|lull|skytrak|sky-trak|gradall|pettibone|reach-fork|reach-forklift|zoom-boom|rough-terrain-forklift|telescopic-forklift|telescoping-forklift|all-terrain-forklift + fork pallet boom
+  es: telehandler|manipulador|telescopico|lull + tarima
+  ko: 텔레핸들러 + 파렛트
   zh: 伸缩臂叉车
 
 unloading:
   label: Loading and unloading trucks / Carga y descarga de camiones / 자재 상하차 / 装卸车
   hazards: material load fall_vehicle
-  en: unload|offload|off-load|unstrap, load|delivery truck|flatbed|trailer, ~flatbed|delivery
-  es: descargar|descarga, cargar camion|traila|trailer|plataforma
-  ko: 하역|하차|상차|상하차, 자재 반입|반출
-  zh: 卸车|装车|卸货|装卸|卸料
+  en: unload|offload|off-load|unstrap, load|delivery truck|flatbed|trailer, ~flatbed|delivery + strap binder dunnage laydown load truck driver semi bundle yard trailer
+  es: descargar|descarga, cargar camion|traila|trailer|plataforma, bajar|descargar material|tarima|paquete camion|trailer|traila + camion correa traila chofer
+  ko: 하역|하차|상차|상하차, 자재 반입|반출, 자재|화물 내리|내립|들어오|들어옵|입고 + 추레라 트레일러 화물차 깔깔이 야적장 입고 들어오 들어옵 내립 톤차
+  zh: 卸车|装车|卸货|装卸|卸料, 材料 进场|卸
 
 pipe_unloading:
   label: Unloading pipe / Descarga de tubería / 관 하역 / 管材卸车
   hazards: material load
   like: unloading
-  en: $unload|string|stack pipe|rcp|culvert|pole|piling
-  es: $descargar tubo|tuberia
-  ko: 파이프|강관|흄관|배관|파일 하역|하차|상차
+  en: $unload|string|stack pipe|rcp|culvert|pole|piling + pipe stick strap flatbed chock bundle offload unload laydown
+  es: $descargar tubo|tuberia + tubo camion correa
+  ko: 파이프|강관|흄관|배관|파일 하역|하차|상차 + 강관 흄관 추레라 야적장 내립
   zh: 管材|钢管|管道 卸
 
 steel_unloading:
   label: Unloading steel / Descarga de acero / 철근과 철골 하역 / 钢材卸车
   hazards: material load
   like: unloading
-  en: $unload steel|rebar|beam|iron|joist, shake-out|shakeout
-  es: $descargar acero|varilla|viga
-  ko: 철근|철골|빔|강재 하역|하차|상차|반입
+  en: $unload steel|rebar|beam|iron|joist, shake-out|shakeout + beam bundle flatbed dunnage offload unload
+  es: $descargar acero|varilla|viga + viga camion
+  ko: 철근|철골|빔|강재 하역|하차|상차|반입 + 추레라 트레일러 야적장 내립
   zh: 钢筋|钢材|钢梁 卸
 
 equipment_hauling:
   label: Loading machines on trailers / Carga de maquinaria en remolques / 장비 상하차 / 设备上下板车
   hazards: rollover vehicle
   like: unloading
-  en: lowboy|low-boy|lowbed|low-bed|equipment-trailer, load|unload|chain-down|haul excavator|dozer|bulldozer|roller|backhoe|paver|skid-steer|machine trailer|ramp
-  es: cama-baja|lowboy, cargar|subir|bajar maquina|excavadora remolque|traila
-  ko: 로베드|로우베드|트레일러|셀프로더, 장비|굴착기|굴삭기|롤러 상차|하차
+  en: lowboy|low-boy|lowbed|low-bed|equipment-trailer, load|unload|chain-down|haul excavator|dozer|bulldozer|roller|backhoe|paver|skid-steer|machine trailer|ramp + ramp chain binder trailer mobilize demob
+  es: cama-baja|lowboy, cargar|subir|bajar maquina|excavadora remolque|traila + rampa cadena
+  ko: 로베드|로우베드|트레일러|셀프로더, 장비|굴착기|굴삭기|롤러 상차|하차 + 발판 운반차
   zh: 平板车|拖板车
 
 carrying:
   label: Moving materials / Acarreo de materiales / 자재 운반 / 材料搬运
   hazards: material trip fall
-  en: carry|move|haul|stock|stocking|stack|stage|restack material|lumber|supplies|plywood|pallet, material-handling|pallet-jack, ~cart|dolly
-  es: acarrear|acarreo, mover|cargar|subir material
-  ko: 소운반|곰방|자재운반|자재이동|운반작업, 자재 운반|옮|나르|적재, ~운반
+  en: carry|move|haul|stock|stocking|stack|stage|restack material|lumber|supplies|plywood|pallet, material-handling|pallet-jack, ~cart|dolly + hand stairs bundle sheet carry lug haul
+  es: acarrear|acarreo, mover|cargar|subir material + cargar bulto mano saco
+  ko: 소운반|곰방|자재운반|자재이동|운반작업, 자재 운반|옮|나르|적재, ~운반, 등짐, 자재|시멘트|벽돌 나르|나릅|옮기|옮깁|올리|올립, 받아치기 + 등짐 인력 용역 포대 나르 옮기 옮길
   zh: 搬运|倒运|转运|码放
 
 landing_loads:
   label: Landing loads on upper floors / Recepción de cargas en pisos altos / 상층 자재 받기 / 卸料平台作业
   hazards: fall load
   like: crane_lifts telehandler
-  en: landing-platform|loading-platform|outrigger-platform|loading-bay|trash-box, land|receive|boom load|material|pallet floor|balcony|window
-  es: recibir material piso|balcon
-  ko: 인양대|자재반입대|사다리차
+  en: landing-platform|loading-platform|outrigger-platform|loading-bay|trash-box, land|receive|boom load|material|pallet floor|balcony|window + rail gate forks pallet opening
+  es: recibir material piso|balcon + barandal tarima
+  ko: 인양대|자재반입대|사다리차 + 난간 자재
   zh: 卸料平台
 
 machinery_setting:
   label: Setting heavy equipment / Colocación de equipo pesado / 중량 설비 설치 / 设备就位
   hazards: load material
   like: rigging
-  en: millwright|machinery-moving|machine-skate, set|rig|skate|move|install generator|genset|machinery|compressor|turbine|vessel
-  es: $poner generador|maquinaria|turbina
-  ko: 중량물, 기계|설비|발전기 반입|거치
+  en: millwright|machinery-moving|machine-skate, set|rig|skate|move|install generator|genset|machinery|compressor|turbine|vessel + skate roller jack pad rigger
+  es: $poner generador|maquinaria|turbina + patin gato
+  ko: 중량물, 기계|설비|발전기 반입|거치 + 롤러 기초
   zh: 设备就位|设备安装|设备吊装
