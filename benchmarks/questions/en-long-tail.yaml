@@ -252,3 +252,60 @@
 - text: solar panel setback from ridge for firefighters
 - text: how often is a swppp inspection
 - text: can i bring my dog to the job
+- text: can i zip tie the trigger on a chain saw so it stays on
+  gold:
+    - [1926.300(d)(3), constant pressure switch]
+- text: sandblast nozzle need a deadman?
+  gold:
+    - [1926.302(b)(10), must be held open manually]
+- text: shooting pins in a room full of glue fumes
+  gold:
+    - [1926.302(e)(10), explosive or flammable atmosphere]
+- text: laser level keeps hitting me in the face
+  gold:
+    - [1926.54(g), shall not be directed at employees]
+- text: can the laser stay on over lunch
+  gold:
+    - [1926.54(e), the laser shall be turned off]
+- text: how often do life vests get looked over
+  gold:
+    - [1926.106(b), Prior to and after each use]
+- text: how close to the house can the lumber drop sit, fire wise
+  gold:
+    - [1926.151(c)(5), within 10 feet of a building]
+- text: generator muffler is blowing right on a pile of cardboard
+  gold:
+    - [1926.151(a)(2), exhausts are well away from combustible]
+- text: torch hoses strung down the stairs
+  gold:
+    - [1926.350(f)(7), 'kept clear of passageways, ladders and stairs']
+- text: bare spot on my welding lead
+  gold:
+    - [1926.351(b)(4), Cables in need of repair shall not be used]
+- text: horn dont work on the water truck
+  gold:
+    - [1926.601(b)(3), adequate audible warning device]
+- text: air hose couplings on the concrete pump need locks?
+  gold:
+    - [1926.702(e)(2), positive fail-safe joint connectors]
+- text: which side of the block wall gets taped off
+  gold:
+    - [1926.706(a)(3), side of the wall which will be unscaffolded]
+- text: dumping wheelbarrows in the demo chute need a wheel stop?
+  gold:
+    - [1926.852(f), toeboard or bumper]
+- text: storm warning just came out what happens with the crane
+  gold:
+    - [1926.1417(h), local storm warning has been issued]
+- text: radio cut out in the middle of a blind pick
+  gold:
+    - [1926.1419(f), must safely stop operations]
+- text: does the entry permit have to hang by the hole
+  gold:
+    - [1926.1205(c), posting it at the entry portal]
+- text: permit space need a sign on it?
+  gold:
+    - [1926.1203(b)(1), posting danger signs]
+- text: how many feet from a hornets nest do we have to stay
+- text: what decibel can the site radio be before neighbors can call the cops
+- text: does osha say how old a pickup can be for company use
