@@ -4,7 +4,7 @@ import asyncio
 import itertools
 import time
 import uuid
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 
 import msgspec
@@ -32,7 +32,10 @@ return 1
 class JobClient:
     """`grace` is how long a missing worker is waited for, counted from when it was first missed."""
 
-    def __init__(self, redis: Redis, streams: Streams, grace: float) -> None:
+    def __init__(
+        self, redis: Redis, streams: Streams, grace: float, on_batch: Callable[[int], None] | None = None
+    ) -> None:
+        self._on_batch = on_batch
         self._redis, self._streams, self.grace = redis, streams, grace
         self._submit = redis.register_script(_SUBMIT)
         self._channel = f"{PREFIX}results:{uuid.uuid4().hex}"
@@ -77,6 +80,8 @@ class JobClient:
         finally:
             del self._waiting[job.number]
         result = future.result()
+        if result.batch and self._on_batch:
+            self._on_batch(result.batch)
         if result.error:
             raise TailgateError(f"The worker could not process this text: {result.error}")
         return np.frombuffer(result.rows, np.float32).reshape(len(items), -1)

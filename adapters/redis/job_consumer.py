@@ -143,7 +143,9 @@ class JobConsumer:
             log.error("A %s job failed with %s", task, type(error).__name__)
             return [Result(jobs[0].number, error=type(error).__name__)]
         parts = np.split(rows, np.cumsum([len(job.items) for job in jobs[:-1]], dtype=int))
-        return [Result(job.number, part.tobytes()) for job, part in zip(jobs, parts, strict=True)]
+        results = [Result(job.number, part.tobytes()) for job, part in zip(jobs, parts, strict=True)]
+        results[0].batch = len(rows)
+        return results
 
     def _finish(self, jobs: list[_Taken], results: list[Result]) -> None:
         pipeline = self._redis.pipeline(transaction=False)

@@ -36,3 +36,5 @@ class Result(Struct, array_like=True):
     rows: bytes = b""
     """A row of float32 for each item."""
     error: str | None = None
+    batch: int = 0
+    """How many items ran together; given with the first result of each batch."""
