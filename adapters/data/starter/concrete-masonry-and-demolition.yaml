@@ -265,3 +265,32 @@
     handle heat illness. A hospital then treated him for heat exhaustion and dehydration.
   industry: 237120/Oil and Gas Pipeline and Related Structures Construction
   keywords: [excavation, hot weather, dehydration, heat exhaustion]
+
+- id: '201042447'
+  day: 2005-10-17
+  title: Form tables drop during an elevated slab pour
+  story: A worker was on a crew pouring and finishing the second floor of a 45-story building. Partway through
+    the pour one form table fell, and another soon followed. He went down with the first and was hospitalized
+    with neck and back injuries. Six coworkers jumped to columns or were held by the rebar mat, with minor injuries.
+  industry: 238110/Poured Concrete Foundation and Structure Contractors
+  keywords: [concrete pour, elevated slab, formwork, shoring, collapse]
+  standards: [29 CFR 1926.703(a)(1), 29 CFR 1926.703(b)(6), 29 CFR 1926.703(a)(2)]
+
+- id: '200841963'
+  day: 2010-12-21
+  title: Culvert formwork collapses on a carpenter beneath the pour
+  story: A carpenter was underneath the forms, watching the wooden supports while the top of a box culvert was
+    poured. One side of the form gave way where he was, and nobody heard wood breaking beforehand. He was crushed
+    to death. He was a supervisor with 25 years at the company.
+  industry: 237310/ Highway, Street, and Bridge Construction
+  keywords: [concrete pour, culvert, formwork, shoring, collapse]
+  standards: [29 CFR 1926.703(a)(1), 29 CFR 1926.703(a)(2), 29 CFR 1926.703(b)(8)(i)]
+
+- id: '201507381'
+  day: 2007-03-07
+  title: Wet cement burns the feet of a worker in leather boots
+  story: A worker was standing in about 6 inches of wet cement for a tank foundation, wearing laced leather boots.
+    Coworkers noticed and helped him wash his feet, and he went back in with rubber boots. He finished the shift
+    despite pain. That evening he was hospitalized with second- and third-degree burns.
+  industry: 236210/Industrial Building Construction
+  keywords: [concrete pour, foundation, wet cement, boots, chemical burn]
