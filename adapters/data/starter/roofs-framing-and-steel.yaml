@@ -292,3 +292,13 @@
   industry: 238210/Electrical Contractors
   keywords: [communication tower, antenna, climbing, tie-off, fall]
   standards: [29 CFR 1926.21(b)(2), 29 CFR 1926.105(a)]
+
+- id: '201321353'
+  day: 2008-11-20
+  title: Loose joists roll when a bundle is landed on them
+  story: Two steel erectors were sorting steel while standing on an unsecured decking bundle 21 feet 10 inches
+    up. A crane set a bundle of bridging on joists not yet fastened to the girders, and the joists rolled. Both
+    workers fell with the steel and were hospitalized with internal and other injuries. Neither used fall protection.
+  industry: 238120/Structural Steel and Precast Concrete Contractors
+  keywords: [steel erection, bar joists, landing loads, collapse]
+  standards: [29 CFR 1926.757(e)(4), 29 CFR 1926.760(a)(1)]
