@@ -305,3 +305,12 @@
   industry: 238330/Flooring Contractors
   keywords: [flooring, table saw, blade guard, amputation]
   standards: [29 CFR 1926.304(i)(1), 29 CFR 1926.304(f), 29 CFR 1926.21(b)(2)]
+
+- id: '201145653'
+  day: 2004-07-20
+  title: Cart of unsecured glass tips onto a worker
+  story: A worker was fetching a drywall cart during a school renovation. Others had left glass panels on it,
+    and he moved it without knowing that they were loose. The cart and the glass fell on him, and he was hospitalized
+    with cuts and broken bones.
+  industry: 236220/Commercial and Institutional Building Construction
+  keywords: [glass handling, panel cart, toppling load, laceration]
