@@ -317,3 +317,20 @@
     A car left the road, came up the bank and killed him. Its driver was alleged to be under the influence.
   industry: 237130/Power and Communication Line and Related Structures Construction
   keywords: [landscaping, weed trimming, roadside, traffic, struck by]
+
+- id: '201522174'
+  day: 2004-10-14
+  title: Worker without a life jacket falls from a crowded barge
+  story: A worker was at the edge of a barge in bad weather, securing a wooden spud. Construction materials took
+    up most of the deck, leaving little room to work. He fell overboard with no flotation device on and drowned.
+  industry: 236210/Industrial Building Construction
+  keywords: [barge, work over water, life jacket, drowning]
+
+- id: '100808.015'
+  day: 2017-06-06
+  title: Trencher rolls over with its blade raised off center
+  story: An operator was cutting a trench beside a sidewalk and, on finishing, lifted the blade without centering
+    it. The unbalanced trencher began to roll as he turned. He unbuckled and tried to jump, and the cab steps
+    pinned his ankle. He needed no treatment.
+  industry: 238210/Electrical Contractors
+  keywords: [trencher, utility work, seat belt, rollover]
