@@ -234,3 +234,50 @@
   industry: 238190/ Other Foundation, Structure, and Building Exterior Contractors
   keywords: [tunneling, precast segments, rigging, crushing]
   standards: [29 CFR 1926.800(b)(1), 29 CFR 1926.800(d)(6), 29 CFR 1926.800(t)(1)(i)]
+
+- id: '122807.015'
+  day: 2019-08-08
+  title: Gas bled into a room explodes when a breaker sparks
+  story: An HVAC worker was repairing a gas line and opened a valve to bleed it in a stadium concession room.
+    An electrician in the same room switched off a breaker, and its spark lit the gas that had collected. Both
+    were hospitalized with burns to the hands and upper body.
+  industry: 238220/ Plumbing, Heating, and Air-Conditioning Contractors
+  keywords: [gas piping, purging, natural gas, explosion]
+  standards: [29 CFR 1926.20(b)(1)]
+
+- id: '100225.015'
+  day: 2017-10-16
+  title: Overhead welding sets a worker's shirts on fire
+  story: A worker was welding overhead on a booth from a low step of a ladder. Slag, sparks or other hot material
+    dropped behind his apron and lit his two cotton shirts. The burns to his torso needed surgery.
+  industry: 236220/Commercial and Institutional Building Construction
+  keywords: [overhead welding, sparks, protective clothing, burn]
+
+- id: '694828'
+  day: 1994-02-18
+  title: Drum explodes as its top is cut off with a torch
+  story: A worker was cutting the tops off 55-gallon metal drums with an oxyacetylene torch. He had done two,
+    and the third exploded as he began on it. The drum hit his head and killed him.
+  industry: '1611'
+  keywords: [torch cutting, drum, hot work, explosion]
+  standards: [29 CFR 1910.252(a)(3)(i), 29 CFR 1910.252(a)(3)(ii)]
+
+- id: '202351862'
+  day: 2003-06-27
+  title: Apprentice steps off an attic catwalk onto bare insulation
+  story: An apprentice electrician was assembling a light fixture on an attic catwalk with no guardrails. Going
+    around a coworker, he stepped onto insulation that had nothing under it. He fell 16 feet onto concrete, fracturing
+    his skull and spine. Neither worker used fall protection.
+  industry: 238210/Electrical Contractors
+  keywords: [attic, light fixtures, catwalk, insulation, fall]
+  standards: [29 CFR 1926.501(b)(1), 29 CFR 1926.20(b)(2), 29 CFR 1926.503(b)(1)]
+
+- id: '200271567'
+  day: 2006-05-19
+  title: Hydrogen sulfide in a well pit kills a worker and his rescuer
+  story: Two workers were looking into low pressure at a home's irrigation well. One saw the other lying face
+    down in water at the bottom of the well pit and climbed down to help. He was overcome as soon as his head
+    reached ground level. Hydrogen sulfide killed them both.
+  industry: 237110/Water and Sewer Line and Related Structures Construction
+  keywords: [well pit, confined space, rescue, hydrogen sulfide]
+  standards: [29 CFR 1910.146(c)(4), 29 CFR 1910.146(e)(1), 29 CFR 1910.146(g)(1)]
