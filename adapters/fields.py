@@ -9,7 +9,7 @@ from adapters.packaged import DATA, read_yaml
 from core.fields.heads import Head, Heads
 from core.fields.lexicon import Entry, Lexicon, Topic
 from core.fields.numbers import NumberPatterns, NumberReader
-from core.fields.patterns import compiled
+from core.fields.patterns import Patterns, compiled
 from core.fields.reader import FieldReader
 from core.fields.reports import OshaCodes
 from core.fields.taxonomy import FieldNames, FieldSpec, Taxonomy
@@ -33,13 +33,17 @@ def _load_heads() -> Heads:
         return Heads(by_topic, arrays["signature"])
 
 
+def load_grammar() -> Patterns:
+    grammar = read_yaml(FOLDER / "grammar.yaml", dict[str, dict[str, str]])
+    return {name: compiled(pattern, grammar["words"]) for name, pattern in grammar["patterns"].items()}
+
+
 def load_field_reader() -> FieldReader:
     taxonomy = load_taxonomy()
-    grammar = read_yaml(FOLDER / "grammar.yaml", dict[str, dict[str, str]])
     return FieldReader(
         taxonomy,
         load_lexicon(),
-        {name: compiled(pattern, grammar["words"]) for name, pattern in grammar["patterns"].items()},
+        load_grammar(),
         NumberReader(read_yaml(FOLDER / "numbers.yaml", NumberPatterns), taxonomy),
         _load_heads(),
         read_yaml(FOLDER / "osha-codes.yaml", OshaCodes),

@@ -12,7 +12,7 @@ from adapters.fields import HEADS, load_lexicon
 from adapters.models.catalog import prepare
 from adapters.models.engine import load_engine
 from adapters.packaged import read_yaml
-from bot.settings import Settings
+from bot.settings import load_settings
 from core.fields.clauses import plain
 from core.fields.evidence import tally
 from core.fields.heads import PROBE
@@ -60,7 +60,7 @@ def rows(lexicon: Lexicon, chance: random.Random) -> list[Row]:
 
 
 def main() -> None:
-    settings = Settings()
+    settings = load_settings()
     prepare(settings.models, settings.cache_dir, "cpu")
     engine = load_engine(settings.models, "embed", settings.cache_dir, "cpu")
     lexicon = load_lexicon()

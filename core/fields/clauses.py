@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from core.fields.numerals import in_digits
@@ -45,7 +46,7 @@ def clauses(text: str, patterns: Patterns) -> list[Clause]:
                 when = day.lastgroup if day else held
                 found.append(Clause(piece, when not in ("other", "owner"), when == "today"))
                 if day:
-                    leads = len(piece[: day.start()].split()) <= 1 and day.end() < len(piece) or day[0] == piece
+                    leads = (len(piece[: day.start()].split()) <= 1 and day.end() < len(piece)) or day[0] == piece
                     held = when if leads and when != "owner" and not patterns["finished"].search(piece) else None
                     if not piece[: day.start()].strip("-# ") and piece[day.end() :].strip() == ":":
                         heading = when
@@ -67,7 +68,6 @@ def _by_day(part: str, patterns: Patterns) -> Iterator[tuple[str, re.Match[str] 
             cuts.add(before.end() if trailing else day.start())
         elif not day[0].isascii() and day.lastgroup == "other":  # Korean and Chinese date what follows
             cuts.add(day.start())
-    edges = sorted(cuts)
-    for start, end in zip(edges, edges[1:], strict=False):
+    for start, end in pairwise(sorted(cuts)):
         if piece := part[start:end].strip():
             yield piece, patterns["day"].search(piece)

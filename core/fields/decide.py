@@ -1,11 +1,15 @@
 """From evidence to classes, with parents and children that agree."""
 
+from itertools import product
+
 from core.fields.evidence import Evidence, Scores
-from core.fields.lexicon import Entries, Topic
+from core.fields.lexicon import LIKELY, Entries, Topic
 from core.fields.taxonomy import Fields, Taxonomy
 
 ENOUGH = 1.35
 """More than a hint, or two hints for one class."""
+_TWO_HINTS = 1.25
+_ONE_HINT = 0.9
 _ENOUGH_WORK = 1.9
 _FITS = 0.15  # breaks a tie in favour of a trade that goes with the task
 
@@ -42,28 +46,21 @@ class Decider:
         return {field: value for field, value in filled.items() if value}
 
     def _project(self, scores: Scores) -> str | None:
-        # A finer class takes over from its parent: the "wharf" at the "port".
-        groups = {
-            self._projects[name].get("construction_type_2") for name in scores if name not in ("road", "buildings")
-        }
-        finer = {
-            name: score + scores.get(str(self._projects[name]["construction_type_2"]), 0) * (name not in groups)
-            if name != "road" and name != "buildings"
-            else score
-            for name, score in scores.items()
-        }
-        best = _best(finer, ENOUGH)
+        groups = {name: str(self._projects[name]["construction_type_2"]) for name in scores}
+        # A class gains from its group, so that the "wharf" wins over the "port" that it is in.
+        totals = {name: score + scores.get(groups[name], 0) * (groups[name] != name) for name, score in scores.items()}
+        for name in scores:
+            if scores[name] < ENOUGH and groups[name] == "buildings":
+                totals[name] = scores[name]  # but any "bldg" does not make a "garage" the job
+        best = _best(totals, ENOUGH)
         if best is None:
             return None
-        others = {str(self._projects[name]["construction_type_2"]) for name, score in scores.items() if score >= ENOUGH}
-        for name in (best, *scores):  # a "tunnel" on the "highway" is a road tunnel, whichever is named louder
-            for group, refined in self._entries["project"][name].instead.items():
-                if (
-                    group in others
-                    and scores[name] >= ENOUGH
-                    and (name == best or self._projects[best]["construction_type_2"] == group)
-                ):
-                    return refined
+        # A "tunnel" on the "highway" is a road tunnel, whichever of the two is named louder.
+        named = [name for name in scores if scores[name] >= ENOUGH]
+        for name, other in product(named, named):
+            refined = self._entries["project"][name].instead.get(groups[other])
+            if refined and best in (name, other):
+                return refined
         return best
 
     def _implied(self, topic: Topic, value: str | None, field: str) -> str | None:
@@ -75,17 +72,17 @@ class Decider:
         strongest = max(trades.values(), default=0), max(tasks.values(), default=0)
         if sum(strongest) < _ENOUGH_WORK:
             return {}
-        task = _best(tasks, 0.9)
+        task = _best(tasks, _ONE_HINT)
         usual = self._implied("task", task, "work_type_2")
         of_project = self._implied("project", project, "work_type_2")
         for fitting in (usual, of_project):
             if fitting in trades:
                 trades[fitting] += _FITS
-        if of_project == "pipeline" and trades.get("mechanical_work", 3) < 2.9:  # a bare "pipe" on a sewer job
+        if of_project == "pipeline" and 0 < trades.get("mechanical_work", 0) <= LIKELY:  # a bare "pipe" on a sewer job
             trades["pipeline"] = trades.get("pipeline", 0) + trades.pop("mechanical_work")
         if of_project == "tunnelling" and task in ("blasting", "drilling"):
             usual = of_project
-        trade = _best(trades, ENOUGH) or usual or _best(trades, 0.9) or _best(elsewhen, ENOUGH) or of_project
+        trade = _best(trades, _TWO_HINTS) or usual or _best(trades, _ONE_HINT) or _best(elsewhen, ENOUGH) or of_project
         site = self._projects[project] if project else {}
         if trade:
             kinds = (site.get("construction_type_2"), site.get("construction_type_1"))

@@ -26,7 +26,8 @@ class Head:
     def chances(self, vectors: Vectors) -> Vectors:
         logits = vectors @ self.weights[:, :-1].T + self.weights[:, -1]
         odds: Vectors = np.exp(logits - logits.max(axis=1, keepdims=True))
-        return odds / odds.sum(axis=1, keepdims=True)
+        odds /= odds.sum(axis=1, keepdims=True)
+        return odds
 
 
 @dataclass

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from itertools import product
 from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
@@ -47,8 +46,14 @@ class Entry(Struct, frozen=True):
     def phrases(self) -> Iterator[tuple[str, float]]:
         for listed, weight in ((self.hint, HINT), (self.likely, LIKELY), (self.sure, SURE)):
             for phrase in listed.split(","):
-                choices = (part.split("|") for part in _CHOICE.split(phrase.strip()))
-                yield from ((spelled, weight) for spelled in map("".join, product(*choices)) if spelled)
+                yield from ((spelled, weight) for spelled in dict.fromkeys(_spellings(phrase.strip())) if spelled)
+
+
+def _spellings(phrase: str) -> list[str]:
+    if not (choice := _CHOICE.search(phrase)):
+        return [phrase]
+    head, tail = phrase[: choice.start()], phrase[choice.end() :]
+    return [spelled for option in choice[1].split("|") for spelled in _spellings(head + option + tail)]
 
 
 Entries = Mapping[Topic, Mapping[str, Entry]]

@@ -1,6 +1,7 @@
 """Spelled and scaled numbers as plain digits: `a dozen`, `veinticinco`, `열두 명`, `3.5亿`, `$4.2M`."""
 
 import re
+from collections.abc import Callable
 
 _ENGLISH = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
 seventeen eighteen nineteen""".split()
@@ -45,37 +46,61 @@ _SCALE = "|".join(word for word in _SCALES if word.isascii())
 _NATIVE_TENS = "열|스물|스무|서른|마흔|쉰|예순|일흔|여든|아흔"
 _NATIVE_ONES = "|".join([*_NATIVE_KOREAN, "둘", "셋", "넷"])
 _KOREAN_COUNTER = r"(?= ?(?:명|이서|분(?![가-힣])|분이|사람|달|개 ?[팀조]|팀))"
+_TRILLION = r"(?<=\.\d)조|조(?= ?(?:원|규모|짜리|[\d.]{1,6}[천백]?억))"  # 조 is also a team
 _RUNS = re.compile(
     rf"(?<!por )\b(?:(?:{_WORD}|dozen|docena|hundred)\b|{_DIGITS} ?(?:{_SCALE})\b)"
     rf"(?:[ -](?:(?:and|y) )?(?:{_WORD}|{_SCALE})\b| point (?:{_WORD})\b){{0,8}}"
-    rf"|(?:{_DIGITS} ?(?:[십백천만억十百千万亿]|조(?= ?(?:원|규모|짜리|[\d.]{{1,6}}[천백]?억))){{1,3}}"
+    rf"|(?:{_DIGITS} ?(?:[십만억十百千万亿]|백(?!호)|천(?![장정공막])|{_TRILLION}){{1,3}}"
     rf"(?: (?=[\d.]{{1,6}}[십백천만억]))?){{1,5}}"
     rf"|(?<![가-힣])(?:(?:{_NATIVE_TENS}) ?(?:{_NATIVE_ONES})?|{_NATIVE_ONES}){_KOREAN_COUNTER}"
-    r"|(?<=인부 |인원 |목수 )(?:둘|셋|넷|다섯|여섯|일곱|여덟|아홉|열)(?![가-힣])"
-    r"|(?<![가-힣])(?:[일이삼사오육칠팔구]?[십백천]){1,3}[일이삼사오육칠팔구]?(?:억|(?= ?(?:명|도|%|개월|일간)))"
+    rf"|(?<=인부 |인원 |목수 |사람 )(?=[가-힣])(?:{_NATIVE_TENS})?(?:{_NATIVE_ONES})?(?![가-힣])(?<! )"
+    r"|(?<![가-힣])(?:[일이삼사오육칠팔구]?[십백천]){1,3}[일이삼사오육칠팔구]?"
+    r"(?:억|만(?= ?원)|(?= ?(?:명|도|%|개월|일간)))"
+    r"|(?<![가-힣])[일이삼사오육칠팔구](?= ?(?:개월|억)|년| 년(?!도))"
     r"|(?:[一二两三四五六七八九十][一二两三四五六七八九十百千万亿零点]{0,14})"
     r"(?=[多来余]?(?:[个名位号人度月年天周元块%到至]|摄氏|$|[ ,.。]))"
 )
 _PART = re.compile(rf"[\d.]+|[a-z]+|{_NATIVE_TENS}|{_NATIVE_ONES}|[^\s-]")
 _LETTER = "|".join(_MONEY_LETTERS)
+_PRICE = "budget|contract|worth|cost|valued?|price|job|project|presupuesto|contrato|monto"
 _MONEY = re.compile(
-    rf"((?:[$₩¥]|usd|krw|rmb|(?:budget|contract|worth|cost|valued?|price|job|project|presupuesto|contrato|monto)(?:'s| is| of| at| was| de| about| around)*):? ?{_DIGITS}) ?({_LETTER})\b"
+    rf"((?:[$₩¥]|usd|krw|rmb|(?:{_PRICE})(?:'s| is| of| at| was| de| about| around){{0,3}}):? ?"
+    rf"{_DIGITS}) ?({_LETTER})\b"
     rf"|({_DIGITS}) ?({_LETTER})\b(?= (?:dollar|buck|usd|won|krw|yuan|rmb|job|project|contract|budget|build))"
+    rf"|({_DIGITS})({_LETTER})(?=\$|(?<=k)(?:$|[,;]))"
 )
 # "mil" is a thousand in Spanish and a million in English, and "once" is a word in both.
-_IS_SPANISH = re.compile(r"\b(?:millones|dolares|obra|proyecto|contrato|presupuesto|hoy|somos|trabajadores|de|en)\b")
-_REWRITES = [
+_IS_SPANISH = re.compile(
+    r"\b(?:millones|dolares|obra|proyecto|contrato|presupuesto|hoy|somos|trabajadores|personas|hombres|de|en)\b"
+)
+_HALF = "(?:and a half|y medio)"
+_IDIOMS = {"석달": "3달", "넉달": "4달", "보름": "15일", "열흘": "10일", "십일월": "11월", "십이월": "12월"}
+
+
+def _with_half(words: re.Match[str]) -> str:
+    whole, scale = re.sub(f" {_HALF}", "", words[0]).split()
+    return f"{(float(whole) if whole[0].isdigit() else _WORDS[whole]) + 0.5} {scale}"
+
+
+_REWRITES: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
     (re.compile(pattern), plain)
     for pattern, plain in (
         (r"(?<=\d),(?=\d{3}(?!\d))", ""),
         (r"(?<![\d.])(\d{1,3})\.(\d{3})\.(\d{3})(?![\d.]\d)", r"\1\2\3"),
         (r"(?<=\d),(?=\d\d? ?(?:mill|%|°|grados|por ciento))", "."),
+        (rf"(?:{_DIGITS}|\b(?:{_WORD})) (?:{_HALF} (?:{_SCALE})|(?:{_SCALE}) {_HALF})\b", _with_half),
         (r"\b(?:half an? |a half[ -]|half[ -]|medi[oa] )(dozen|docena|million|millon|billion|year|ano)\b", r"0.5 \1"),
-        (r"\b(?:an?|one|un) (year|month|ano|mes|million|millon) (?:and a half|y medio)", r"1.5 \1"),
+        (rf"\b(?:an? |un |(?<!\d )(?<!one ))(year|month|ano|mes|million|millon) {_HALF}", r"1.5 \1"),
+        (r"\b(?:a )?quarter(?: of a)?[ -]million", "0.25 million"),
+        (r"\b(?:a )?couple(?: of)? (dozen|hundred|million)", r"2 \1"),
+        (r"\b(?:a )?baker'?s dozen(?: of)?", "13"),
+        (r"\bboth of us", "2 of us"),
+        (r"\byear[ -]long", "1 year"),
+        (r"(?<![가-힣])(?:석|넉) ?달|보름|열흘|십[일이]월", lambda words: _IDIOMS[words[0].replace(" ", "")]),
         (r"\b(?:an?|un) (million|millon|billion|thousand)\b", r"1 \1"),
         (r"\b(?:a couple(?: of)?|a pair of|un par de) (?=[a-z])", "2 "),
         (r"\b(?:a|una) (?=dozen|docena|hundred)", ""),
-        (r"\b(?:a|un) (year|ano|month|mes)\b", r"1 \1"),
+        (r"\b(?:a|un) (year|ano|month|mes)\b(?!-long)", r"1 \1"),
         (r"\b(treinta|cuarenta|cincuenta) y un\b", r"\1 y uno"),
         (r" ?\b(?:per ?cent|pct|por ?ciento)\b| ?(?:퍼센트|프로(?![젝세그])|(?<=\d)퍼)", "%"),
         (r"[咱我]们?俩|俩人", "2人"),
@@ -125,8 +150,9 @@ def _digits(run: re.Match[str]) -> str:
     if re.match(r"[一二两三四五六七八九]{2}|.*点$", text):
         return text  # 七八个 is "seven or eight", and 七点 is a time
     parts = [part for part in _PART.findall(text) if part not in ("and", "y")]
-    if len(parts) > 1 and all(part in _WORDS for part in parts) and not _WORDS[parts[0]] >= 20 > _WORDS[parts[-1]]:
-        if _WORDS[parts[0]] < 100:  # "seven thirty" and "two and three" are not sums
+    if all(part in _WORDS for part in parts):
+        first, last = _WORDS[parts[0]], _WORDS[parts[-1]]
+        if first < 100 and not first >= 20 > last:  # "seven thirty" and "two and three" are not sums
             return " ".join(f"{_WORDS[part]:g}" for part in parts)
     return f"{_value(parts):.4f}".rstrip("0").rstrip(".")
 
@@ -138,8 +164,8 @@ def in_digits(text: str) -> str:
     spanish = bool(_IS_SPANISH.search(text))
 
     def spelled_out(money: re.Match[str]) -> str:
-        letters = money[2] or money[4]
-        return f"{money[1] or money[3]} {'mil' if spanish and letters == 'mil' else _MONEY_LETTERS[letters]}"
+        amount, letters = filter(None, money.groups())
+        return f"{amount} {'mil' if spanish and letters == 'mil' else _MONEY_LETTERS[letters]}"
 
     def digits(run: re.Match[str]) -> str:
         return run[0] if run[0] == "once" and not spanish else _digits(run)

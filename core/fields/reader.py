@@ -61,7 +61,8 @@ class FieldReader:
             texts = list(islice(self._unexplained(parts, leftovers, cues), _MOST_CLAUSES_EMBEDDED))
             guesses = await self._heads.guess(texts, embed) if texts else []
             classes = self._decider.fields(tally([*heard, *_believed(guesses, bars, tally(heard))]), elsewhen)
-        return self.taxonomy.merged(classes | duties(parts, self._grammar) | numbers, named)
+        fields = self.taxonomy.merged(classes | duties(parts, self._grammar) | numbers, named)
+        return fields | {"work_type_1": fields["work_type_1"] or self._decider.discipline(fields)}
 
     def of_accident(self, accident: Accident) -> Fields:
         """A banded number, such as a register's cost, comes as the middle of its band."""
@@ -92,9 +93,13 @@ def _bars(classes: Fields, *, busy: bool) -> dict[Topic, float]:
     return bars if bars.keys() - {"client"} else {}
 
 
-def _believed(guesses: Sequence[Evidence], bars: Mapping[Topic, float], heard: Evidence) -> Iterator[Cue]:
-    for guess in guesses:
-        for topic, bar in bars.items():
-            for value, chance in guess.get(topic, {}).items():
-                if chance >= (bar / 2 if value in heard[topic] else bar):  # a hint halves the bar
-                    yield Cue(topic, value, ENOUGH + chance, 0, 0)
+def _believed(guesses: Sequence[Evidence], bars: Mapping[Topic, float], heard: Evidence) -> list[Cue]:
+    cues = [
+        Cue(topic, value, ENOUGH + chance, 0, 0)
+        for guess in guesses
+        for topic, bar in bars.items()
+        for value, chance in guess.get(topic, {}).items()
+        if chance >= (bar / 2 if value in heard[topic] else bar)  # a hint halves the bar
+    ]
+    working = "trade" not in bars or any(cue.topic == "trade" for cue in cues)
+    return [cue for cue in cues if working or cue.topic != "task"]  # a guessed task alone is too thin

@@ -22,6 +22,7 @@ _MISHAP = re.compile(r"\b(?:when|fell|suddenly|was (?:struck|killed|taken|transp
 _EMPLOYER = re.compile(r"\b(?:employed by|working for|employees? of) [^,.]{0,60}?(?:,|(?= w(?:as|ere) ))")
 _DEGREES = re.compile(r"(?:temperature|heat index)[a-z ]{0,40}?(\d{2,3})(?:\.\d)? ?(?:degrees|°)")
 _CODE_WEIGHTS = {"industry": LIKELY - 0.1}  # an employer's line of business says less than the report's own words
+_BAD_WEATHER = ("rain", "snow", "fog")
 _CODED = 2 * SURE
 
 
@@ -58,7 +59,10 @@ class ReportReader:
         return found | {"period_days": days if days >= 0 else None}
 
     def _told(self, accident: Accident) -> Fields:
-        found = self._decider.fields(tally(self._cues(accident)))
+        evidence = tally(cue for cue in self._cues(accident) if _tells(cue))
+        found = self._decider.fields(evidence)
+        if not evidence["task"]:
+            found["work_process"] = None  # a trade's usual task is no evidence of what this worker was doing
         found["client"] = None  # a report's "city" or "private" is seldom the client
         found["cost"] = self._costs.get(accident.register.get("PROJECT_COST", ""))
         degrees = _DEGREES.search(accident.narrative) if "degrees" in accident.narrative else None
@@ -67,9 +71,9 @@ class ReportReader:
         return found
 
     def _cues(self, accident: Accident) -> Iterator[Cue]:
+        cells = accident.register
         for code in re.findall(r"\d{4,6}", accident.industry):
             yield from self._coded.get(("industry", code), ())
-        cells = accident.register
         operation = next((code for c in ("CONST_OP", "CONST_OP_CAUSE") if (code := cells.get(c, "").lstrip("0"))), "")
         yield from self._coded.get(("CONST_OP", operation.removesuffix(".0")), ())
         for column in ("CONST_END_USE", "PROJECT_TYPE"):
@@ -85,6 +89,11 @@ class ReportReader:
         for cue in (*self._lexicon.cues(fold(accident.title)), *harms):
             if cue.topic != "project":
                 yield cue if cue.topic == "weather" else cue._replace(weight=min(cue.weight, HINT))
+
+
+def _tells(cue: Cue) -> bool:
+    """Reports mention the weather only when it is bad; their "clear" and "mist" are other things."""
+    return cue.topic != "weather" or cue.value == "wind" or (cue.value in _BAD_WEATHER and cue.weight == SURE)
 
 
 def _as_means(cue: Cue) -> Cue:

@@ -10,7 +10,8 @@ from rapidfuzz.distance import OSA
 _WORDS = """degrees humidity temperature percent million workers progress overcast cloudy drizzle tomorrow yesterday
 concrete scaffold scaffolding apartment apartments warehouse hospital electrical excavation excavating demolition
 waterproofing insulation foundation asphalt drywall sheetrock formwork masonry shingles trusses conduit plumbing
-installing backfill highway tunnel school trabajadores humedad temperatura lloviendo nublado andamio tablaroca""".split()
+installing backfill highway tunnel school trabajadores humedad temperatura lloviendo nublado andamio
+tablaroca""".split()
 _LONG_WORD = re.compile(r"(?<![a-z])[a-z]{5,15}(?![a-z])")
 _REAL = frozenset({"mullion", "millon", "singles"})
 

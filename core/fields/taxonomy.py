@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Mapping
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -22,7 +23,7 @@ STANDING = frozenset(
     {"client", "cost", "period_days", "progress_pct", "bid_ratio_pct", "safety_plan", "design_for_safety", *PROJECT}
 )
 
-_PARENT = {child: parent for family in (PROJECT, WORK) for parent, child in zip(family, family[1:], strict=False)}
+_PARENT = {child: parent for family in (PROJECT, WORK) for parent, child in pairwise(family)}
 _OUR_BAND_EDGES: dict[str, tuple[float, ...]] = {  # the register records these three unbanded
     "temperature_c": (-10, -5, 0, 5, 10, 15, 20, 25, 30, 35),
     "humidity_pct": (20, 40, 60, 80),

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+POSTS = Path(__file__).with_name("posts.txt")
 NAMES = {
     "trade": "work_type_2",
     "task": "work_process",
@@ -15,7 +16,7 @@ NAMES = {
 }
 
 
-def posts(path=Path(__file__).with_name("posts.txt")):
+def posts(path=POSTS):
     region = None
     for line in path.read_text("utf-8").splitlines():
         if line.startswith("["):
@@ -29,12 +30,22 @@ def posts(path=Path(__file__).with_name("posts.txt")):
 def mistakes(fields, labels):
     read = {name: value for name, value in fields.items() if "construction" not in name and name != "work_type_1"}
     read["project"] = fields["construction_type_3"] or fields["construction_type_2"]
-    return {name: value for name, value in read.items() if not _accepts(labels.get(name), value)}
+    return {name: value for name, value in read.items() if not accepts(labels.get(name), value)}
 
 
-def _accepts(wanted, value):
+def accepts(wanted, value):
     if wanted == "?" or wanted is None or value is None:
         return wanted == "?" or wanted is value
     if isinstance(value, str):
         return value in wanted.split("/")
     return abs(value - float(wanted)) <= 0.1 + 0.003 * abs(value)
+
+
+def numbers():
+    """Each phrase of numbers.txt, with its region, its field and the number wanted."""
+    for line in Path(__file__).with_name("numbers.txt").read_text("utf-8").splitlines()[1:]:
+        if line.startswith("[") and "=>" not in line:
+            region, name = line.strip("[]").split()
+        else:
+            text, _, wanted = line.partition(" =>")
+            yield text, region, NAMES.get(name, name), wanted.strip() or None

@@ -10,7 +10,7 @@ words:
   coming_zh: 明[天日早晚儿]|后天|下个?(?:周|星期|礼拜|月)|过[几2]天
 patterns:
   clause_break: |
-    [,、]|\s[-/+]+\s|—|[()\[\]]|(?<=[a-z가-힣一-鿿%])/(?=[ 가-힣一-鿿])|
+    (?<!humid)(?<!muggy)[,、]|,(?! \d{1,3}%)|\s[-/]+\s|—|(?<!\d)\(|\((?![월화수목금토일]\))|[)\[\]]|(?<=[a-z가-힣一-鿿%])(?<! w)/(?=[ 가-힣一-鿿])|
     <<(?:but|so(?! far)|then|because|cuz|while|though|although|pero|asi que|porque|entonces|luego|mientras|aunque)>>|
     <<(?:and|y) (?=(?:today|now|tomorrow|hoy|ahora|manana|we|it)>>)|
     (?<=[했났쳤었았였됐왔없있하되]고) |(?<=[는인은]데) |(?<=지만) |(?<=[으이]니) |(?<=[해어아와돼라]서) |但是?|所以|不过|然后
@@ -27,7 +27,7 @@ patterns:
     (?:{past_zh}|{coming_zh})(?:(?!今)[一-鿿]){0,6}?的|为{coming_zh}[一-鿿]{2}|[雨雪]后)|
     (?P<today><<(?:today|tonight|this (?:morning|afternoon|am|pm|evening)|right now|now|actually|instead|make that|
     correction|hoy|ahora|ahorita|esta (?:manana|tarde|noche)|en realidad)>>|오늘|금일|지금|현재|정정|今[天日早晚儿]|现在|目前|其实)|
-    (?P<other><<(?:{past}|{coming}|(?:later|earlier) (?:this|in the) week|\d+ (?:days|weeks) ago|over the weekend|
+    (?P<other><<(?:{past}|{coming}|(?:later|earlier) (?:this|in the) week|\d\d? (?:days|weeks) ago|over the weekend|
     ayer|anoche|antier|anteayer|(?<!la )(?<!esta )manana(?! (?:fria|soleada|nublada|lluviosa|de ))|
     semana (?:pasada|que (?:viene|entra))|proxima semana|
     (?:until|till?|for|on|to|is|was|starts?|comes?|coming|due|expected|el|hasta el) {weekday}(?! \d|'?s))>>|
