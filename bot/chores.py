@@ -39,9 +39,9 @@ class Scheduler:
         now = self._clock()
         due = {push.id: push for site in await self._memory.sites() if (push := due_push(site, now))}
         self._queued &= due.keys()
-        for id in due.keys() - self._queued:
-            await self._receive(due[id])
-            self._queued.add(id)
+        if new := [push for id, push in due.items() if id not in self._queued]:
+            await self._receive(*new)
+            self._queued.update(due)
 
 
 async def keep_worker_running(worker: LocalWorker) -> None:

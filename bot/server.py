@@ -20,6 +20,7 @@ from adapters.redis.store import RedisStore
 from adapters.terminal.chat import TerminalChat
 from bot.channels import Channels, Listener
 from bot.chores import Scheduler, keep_worker_running, refresh_library, repeat
+from bot.first_fetch import fetch_at_first_start
 from bot.local_worker import local_worker
 from bot.post_office import PostOffice
 from bot.pump import Pump
@@ -102,6 +103,7 @@ async def serve(settings: Settings) -> None:
         else:
             server = await stack.enter_async_context(local_server(settings.redis_dir, durable=True))
             tasks.start(repeat(0.5, server.ensure_running))
+            tasks.start(repeat(3600, server.compact))
             url = server.url
         if settings.local_worker:
             tasks.start(keep_worker_running(stack.enter_context(local_worker(settings, url))))
@@ -153,6 +155,7 @@ async def serve(settings: Settings) -> None:
         sending = [tasks.start(_send_when_ready(channels.listeners.get(name), pump)) for name, pump in outboxes.items()]
         intake.append(tasks.start(repeat(5, Scheduler(services.memory, office.receive).queue_due_pushes)))
         tasks.start(repeat(2, lambda: refresh_library(shelf, jobs)))
+        tasks.start(fetch_at_first_start(settings))
         if settings.http_port:
             await _listen_on_port(settings, [*channels.routes, *status_routes(jobs, lanes, channels)], stack)
 

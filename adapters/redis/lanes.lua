@@ -11,6 +11,7 @@
 local request = cjson.decode(ARGV[1])
 local clock = redis.call('TIME')
 local now = clock[1] + clock[2] / 1e6
+local AT_ONCE = 0 -- the score of a lane with an emergency
 
 local function ready_set(queue, lane)
   for _, set in ipairs({ queue .. ':urgent', queue .. ':calm' }) do
@@ -34,14 +35,26 @@ local function pace(key, interval, burst)
   return next_turn
 end
 
+-- An emergency goes ahead of everything in its lane but earlier emergencies.
+local function enqueue(list, item)
+  if item.urgency == 'emergency' then
+    for _, other in ipairs(redis.call('LRANGE', list, 0, -1)) do
+      local urgency = cjson.decode(other).urgency
+      if urgency and urgency ~= 'emergency' then return redis.call('LINSERT', list, 'BEFORE', other, item.payload) end
+    end
+  end
+  redis.call('RPUSH', list, item.payload)
+end
+
 local function put(item)
   if not redis.call('SET', item.mark, 1, 'NX', 'EX', request.mark_seconds) then return 0 end
   local queue, lane = item.queue, item.lane
-  redis.call(item.urgency == 'emergency' and 'LPUSH' or 'RPUSH', queue .. ':lane:' .. lane, item.payload)
+  enqueue(queue .. ':lane:' .. lane, item)
   local set, due = ready_set(queue, lane)
   if not set then
     due = math.max(now + item.delay, paced(queue .. ':pace:' .. lane))
   end
+  if item.urgency == 'emergency' and tonumber(due) <= now then due = AT_ONCE end
   if item.urgency ~= 'push' then
     redis.call('ZREM', queue .. ':calm', lane)
     redis.call('ZADD', queue .. ':urgent', due, lane)
@@ -67,11 +80,11 @@ local function finish(item)
 end
 
 local function take()
-  local queue, rate, room, wait, taken = request.queue, request.rate, request.count, request.longest_wait, {}
-  local window = queue .. ':window'
+  local queue, rate, wait, taken = request.queue, request.rate, request.longest_wait, {}
+  local window, allowed = queue .. ':window', math.huge
   if rate > 0 then
     redis.call('ZREMRANGEBYSCORE', window, '-inf', now - 1.03)
-    room = math.min(room, math.floor(rate) - redis.call('ZCARD', window))
+    allowed = math.max(1, math.floor(rate)) - redis.call('ZCARD', window)
   end
   for _, level in ipairs({ 'urgent', 'calm' }) do
     local set, spread = queue .. ':' .. level, rate > 0 and level == 'calm'
@@ -79,13 +92,13 @@ local function take()
       local first = redis.call('ZRANGE', set, 0, 0, 'WITHSCORES')
       if #first == 0 then break end
       local due = math.max(tonumber(first[2]), spread and paced(queue .. ':pace') or 0)
-      if due > now or room <= 0 then
-        wait = math.min(wait, math.max(due - now, room <= 0 and 0.01 or 0))
+      local full = #taken >= allowed or (#taken >= request.count and due ~= AT_ONCE)
+      if due > now or full then
+        wait = math.min(wait, math.max(due - now, full and 0.01 or 0))
         break
       end
       redis.call('ZADD', set, now + request.lease, first[1])
       table.insert(taken, { first[1], redis.call('LINDEX', queue .. ':lane:' .. first[1], 0) })
-      room = room - 1
       if rate > 0 then
         redis.call('ZADD', window, now, now .. ':' .. #taken .. ':' .. redis.sha1hex(first[1]))
         redis.call('EXPIRE', window, 2)
@@ -107,7 +120,7 @@ if request.op == 'hold' then
   return 0
 end
 
-local added = 0
-for _, item in ipairs(request.put) do added = added + put(item) end
+local added = {}
+for at, item in ipairs(request.put) do added[at] = put(item) end
 for _, item in ipairs(request.finish) do finish(item) end
 return added

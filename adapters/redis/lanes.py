@@ -2,15 +2,17 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
+from redis import ResponseError
 from redis.asyncio import Redis
 
 from adapters.redis.connection import PREFIX, reaching_redis
 from core.chat.messages import Chat, Incoming, Later, Outgoing, Platform, digest
+from core.errors import Unavailable
 
 INBOX = f"{PREFIX}inbox"
 LEASE_SECONDS = 10
@@ -46,13 +48,13 @@ def _incoming(incoming: Incoming, *, emergency: bool = False, delay: float = 0) 
     # Whatever may be held up has a lane of its own, and so has what must never be.
     aside = "waiting" if incoming.waiting else incoming.kind if incoming.kind in ("push", "tally") else ""
     lane = f"{incoming.chat.key}:{'emergency' if emergency else aside}"
-    return _item(INBOX, lane, incoming, "push" if aside else "answer", delay)
+    return _item(INBOX, digest(lane), incoming, "emergency" if emergency else "push" if aside else "answer", delay)
 
 
 def _effect(effect: Outgoing | Later) -> dict[str, Any]:
     if isinstance(effect, Later):
         return _incoming(effect.incoming, delay=effect.delay)
-    return _item(outbox(effect.chat.platform), effect.chat.id, effect, effect.urgency)
+    return _item(outbox(effect.chat.platform), digest(effect.chat.id), effect, effect.urgency)
 
 
 class Lanes:
@@ -63,18 +65,21 @@ class Lanes:
         """Set when this process changes a queue."""
 
     async def _call(self, **request: Any) -> Any:
-        with reaching_redis():
-            return await self._script(args=[msgspec.json.encode(request)])
+        try:
+            with reaching_redis():
+                return await self._script(args=[msgspec.json.encode(request)])
+        except ResponseError as refusal:  # as when its disk is full
+            raise Unavailable(f"Redis refused to write: {refusal}") from refusal
 
-    async def _commit(self, put: list[dict[str, Any]], finish: list[dict[str, Any]]) -> int:
+    async def _commit(self, put: list[dict[str, Any]], finish: list[dict[str, Any]]) -> list[bool]:
         added = await self._call(op="commit", put=put, finish=finish, mark_seconds=_MARK_SECONDS)
         for item in [*put, *finish]:
             self.stirred[item["queue"]].set()
-        return int(added)
+        return list(map(bool, added))
 
-    async def receive(self, incoming: Incoming, *, emergency: bool = False) -> bool:
-        """False when it has been received before."""
-        return bool(await self._commit([_incoming(incoming, emergency=emergency)], []))
+    async def receive(self, messages: Iterable[Incoming], is_emergency: Callable[[Incoming], bool]) -> list[bool]:
+        """False for each that has been received before."""
+        return await self._commit([_incoming(each, emergency=is_emergency(each)) for each in messages], [])
 
     async def finish(self, taken: Taken, effects: Iterable[Outgoing | Later], sent_to: Chat | None = None) -> None:
         interval, burst = _pace(sent_to) if sent_to else (0, 0)
@@ -82,7 +87,9 @@ class Lanes:
         await self._commit([_effect(effect) for effect in effects], [finished])
 
     async def take(self, queue: str, count: int, rate: float) -> tuple[list[Taken], float]:
-        """The heads of up to `count` lanes, at most `rate` a second (0 for any), and when to look again."""
+        """The heads of up to `count` lanes, and of any emergencies, at most `rate` a second (0 for any).
+
+        Also returns when to look again."""
         wait, taken = await self._call(
             op="take", queue=queue, count=count, rate=rate, lease=LEASE_SECONDS, longest_wait=_LONGEST_WAIT
         )

@@ -8,11 +8,12 @@ import subprocess
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
+from typing import Literal
 
 import redis
 from yarl import URL
 
-from adapters.redis.connection import connect_blocking
+from adapters.redis.connection import connect, connect_blocking, reaching_redis
 from core.errors import Unavailable
 
 _START_SECONDS = 120  # it replays its append-only file first
@@ -28,10 +29,13 @@ def _program() -> str:
     return str(get_binary_path())
 
 
-def _answers(url: str) -> bool:
-    with suppress(redis.RedisError), connect_blocking(url) as client:
-        return bool(client.ping())
-    return False
+def _state(url: str) -> Literal["up", "loading", "down"]:
+    try:
+        with connect_blocking(url) as client:
+            client.ping()
+    except redis.RedisError as error:
+        return "loading" if isinstance(error, redis.BusyLoadingError) else "down"
+    return "up"
 
 
 def _free_port() -> int:
@@ -42,7 +46,7 @@ def _free_port() -> int:
 def running_url(folder: Path) -> str | None:
     """The address of the server that keeps its data in `folder`, if it is up."""
     with suppress(FileNotFoundError):
-        if _answers(url := (folder / "address").read_text()):
+        if _state(url := (folder / "address").read_text()) != "down":
             return url
     return None
 
@@ -58,16 +62,22 @@ class LocalServer:
         self.url = running_url(folder) or f"redis://:{secrets.token_hex(16)}@127.0.0.1:{_free_port()}"
 
     async def ensure_running(self) -> None:
-        if self._process.poll() is None if self._process else await asyncio.to_thread(_answers, self.url):
+        if self._process and self._process.poll() is None:
             return
-        self._process = self._launch()
+        self._process = self._launch() if await asyncio.to_thread(_state, self.url) == "down" else None
         for _ in range(_START_SECONDS * 50):
-            if self._process.poll() is not None:
+            if self._process and self._process.poll() is not None:
                 break
-            if await asyncio.to_thread(_answers, self.url):
+            if await asyncio.to_thread(_state, self.url) == "up":
                 return
             await asyncio.sleep(0.02)
         raise Unavailable(f"Redis did not start; see {self._folder / 'redis.log'}")
+
+    async def compact(self) -> None:
+        """Until it is rewritten, the append-only file still holds what has been erased."""
+        with reaching_redis(), suppress(redis.ResponseError):
+            async with connect(self.url) as client:
+                await client.bgrewriteaof()
 
     def _launch(self) -> subprocess.Popen[bytes]:
         address = URL(self.url)

@@ -1,6 +1,7 @@
 """Replies and forms as Slack's blocks. All text goes as `plain_text`, which Slack never reads as markup."""
 
 import json
+import re
 import textwrap
 from collections.abc import Iterator
 from html import escape
@@ -62,7 +63,7 @@ def message(reply: Reply) -> Json:
     blocks = [each for block in reply.blocks for each in _blocks(block)][: _MOST_BLOCKS - len(ending)]
     fallback = escape("\n".join(block.text for block in reply.blocks), quote=False)
     if len(fallback) > _LONGEST_FALLBACK:
-        fallback = fallback[:_LONGEST_FALLBACK].rpartition(" ")[0]
+        fallback = re.sub(r"&\w*$", "", fallback[:_LONGEST_FALLBACK])
     return {"text": f"{mentions} {fallback}".strip(), "blocks": blocks + ending}
 
 

@@ -4,6 +4,8 @@ import json
 import re
 from typing import Any
 
+from msgspec.structs import replace
+
 from core.chat.messages import Chat, Incoming, digest
 
 Payload = dict[str, Any]
@@ -41,21 +43,24 @@ def from_event(event: Payload, me: str) -> Incoming | None:
     if not said.get("user") or (raw == before.get("text") if edited else subtype not in _SAID):
         return None
     text, thread = plain(raw), said.get("thread_ts")
-    return (
-        Incoming(
-            id=f"{chat.key}:{said['ts']}"
-            + (f":{event.get('event_ts') or event.get('ts')}:{digest(raw)}" if edited else ""),
-            chat=chat,
-            kind="edit" if edited else "text" if text else "unsupported" if said.get("files") else "command",
-            text=text,
-            sender=said["user"],
-            message=said["ts"],
-            thread=thread if thread != said["ts"] else None,
-            addressed=chat.room == "private" or f"<@{me}" in raw,
-        )
-        if text or said.get("files") or chat.room == "private" or f"<@{me}" in raw
-        else None
+    addressed = chat.room == "private" or f"<@{me}>" in raw or f"<@{me}|" in raw
+    if not text and not addressed:
+        return None
+    incoming = Incoming(
+        id=f"{chat.key}:{said['ts']}",
+        chat=chat,
+        kind="text" if text else "unsupported" if said.get("files") else "command",
+        text=text,
+        sender=said["user"],
+        message=said["ts"],
+        thread=thread if thread != said["ts"] else None,
+        addressed=addressed,
     )
+    if not edited:
+        return incoming
+    # Retries bring edits out of order, so each is dated by Slack.
+    when = event.get("event_ts") or event.get("ts") or incoming.at
+    return replace(incoming, id=f"{incoming.id}:{when}:{digest(raw)}", kind="edit", at=float(when))
 
 
 def from_command(command: Payload) -> Incoming:

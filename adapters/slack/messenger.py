@@ -77,6 +77,10 @@ class SlackMessenger:
     async def _respond(self, url: str, content: dict[str, Any]) -> bool:
         """Seen only by the person who gave the command. False once the address has expired."""
         async with self._session.post(url, json=content | {"replace_original": False}) as response:
+            if response.status == 429:
+                raise Throttled(float(response.headers.get("Retry-After", 1)))
+            if response.status >= 500:
+                raise Uncertain
             return response.ok
 
     async def _upload(self, chat: Chat, poster: Poster) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 import hmac
 import logging
+import warnings
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
@@ -41,20 +42,19 @@ class TelegramChannel:
         await self._until_it_works(self._connect)
         self.ready.set()
         self._in_passing(self._set_menu())
+        warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'")
         offset = None
         while not self._webhook:
             started = asyncio.get_running_loop().time()
+            # Not `get_updates`, which fails the whole batch, for ever, over one update that it cannot read.
+            asked = {"offset": offset, "timeout": _POLL_SECONDS, "allowed_updates": UPDATE_KINDS}
             updates = await self._until_it_works(
-                self._bot.get_updates, offset, timeout=_POLL_SECONDS, allowed_updates=UPDATE_KINDS
+                self._bot.do_api_request, "getUpdates", asked, read_timeout=_POLL_SECONDS + 10
             )
-            # Writes may overtake each other, so a chat's updates go one by one.
-            by_chat: dict[int | None, list[Update]] = {}
-            for update in updates:
-                by_chat.setdefault(update.effective_chat.id if update.effective_chat else None, []).append(update)
-            if not all(await asyncio.gather(*map(self._store, by_chat.values()))):
+            if not await self._store(updates):
                 await asyncio.sleep(0.5)
             elif updates:
-                offset = updates[-1].update_id + 1
+                offset = updates[-1]["update_id"] + 1
             elif asyncio.get_running_loop().time() < started + 0.02:
                 await asyncio.sleep(0.02)  # a server that holds no long polls
 
@@ -63,8 +63,8 @@ class TelegramChannel:
         if not self._webhook or not hmac.compare_digest(given.encode(errors="replace"), self._webhook[1].encode()):
             return web.Response(status=403)
         try:
-            update = Update.de_json(await request.json(), self._bot)
-        except (ValueError, TypeError, KeyError, AttributeError):
+            update = await request.json()
+        except (ValueError, RecursionError):
             return web.Response()  # anything else would have Telegram send it for ever
         return web.Response(status=200 if self.ready.is_set() and await self._store([update]) else 503)
 
@@ -96,18 +96,23 @@ class TelegramChannel:
                 self.fault = None
                 return result
 
-    async def _store(self, updates: list[Update]) -> bool:
-        stored = True
-        for update in updates:
-            incoming = incoming_from(update, self._bot.bot)
+    async def _store(self, updates: list[Any]) -> bool:
+        messages, presses = [], []
+        for data in updates:
             try:
-                if incoming:
-                    await self._receive(incoming)
-            except Unavailable:
-                stored = False  # the rest are still offered, so that an emergency among them is answered
-            if update.callback_query and stored:
-                self._in_passing(update.callback_query.answer())
-        return stored
+                update = Update.de_json(data, self._bot)
+                messages.append(incoming_from(update, self._bot.bot))
+                presses.append(update.callback_query)
+            except (ValueError, TypeError, LookupError, AttributeError, OverflowError) as failure:
+                log.warning("Skipped an update that could not be read: %s", type(failure).__name__)
+        try:
+            if any(messages):
+                await self._receive(*filter(None, messages))
+        except Unavailable:
+            return False
+        for press in filter(None, presses):
+            self._in_passing(press.answer())
+        return True
 
     async def _set_menu(self) -> None:
         for language, say in self._voices.items():

@@ -90,4 +90,7 @@ class TelegramMessenger:
         return Profile()
 
     def invite_url(self, token: str) -> str | None:
-        return create_deep_linked_url(self._bot.username, token)
+        try:
+            return create_deep_linked_url(self._bot.username, token)
+        except RuntimeError:
+            raise Unavailable("Telegram has not yet told us our name.") from None

@@ -91,8 +91,6 @@ async def _site(turn: Turn, _: str) -> Effects:
 
 async def _switch_pushes(turn: Turn, *, on: bool) -> Effects:
     say, person = turn.say, turn.person
-    if turn.incoming.chat.room == "group":
-        return turn.tell(say("Send me this command in a private chat."))
     site = await open_site(turn) if on else turn.site
     if site and turn.crew_site and (member := await turn.memory.member(site.id, person.id)):
         member.pushes = on
@@ -110,15 +108,17 @@ async def _leave(turn: Turn, _: str) -> Effects:
     if (site := turn.crew_site) is None:
         return turn.tell(turn.say("You are not on a site's crew."))
     await turn.memory.leave_crew(turn.person)
+    turn.site = None
     return turn.tell(turn.say("You are no longer on the crew at {site}.", site=site.name))
 
 
 async def _forget(turn: Turn, _: str) -> Effects:
     own = await turn.memory.site(turn.person.site or site_id(turn.incoming.chat))
     if own and own.solo:
-        await turn.memory.erase_site(own)
+        await turn.memory.erase_site(own, turn.incoming.at)
     await turn.memory.leave_crew(turn.person)
     await turn.memory.forget(turn.person.id)
+    turn.site = None
     return turn.tell(turn.say("I have erased your settings, your place on any crew, and what you wrote to me."))
 
 
@@ -148,12 +148,28 @@ _COMMANDS: dict[str, Callable[[Turn, str], Awaitable[Effects]]] = {
     "crew": crews.show_crew,
     "remove": crews.remove,
 }
+_NOT_IN_GROUPS = {"site", "set", "subscribe", "stop", "leave", "hazard", "today"}
 _TAKE_NO_WORDS = {"help", "site", "subscribe", "stop", "leave", "forget", "today", "revoke", "crew"}
 
 
-async def run_command(turn: Turn, line: str) -> Effects:
+def _parsed(line: str) -> tuple[str, str]:
     name, _, rest = " ".join(line.split()).partition(" ")
     # "/tailgate stop work authority?" is a question, not an order to stop.
     if rest and (name.lower() not in _COMMANDS or name.lower() in _TAKE_NO_WORDS):
-        return await answer_question(turn, line)
-    return await _COMMANDS.get(name.lower(), _help)(turn, rest)
+        return "ask", line
+    return name.lower(), rest
+
+
+def own_words(line: str) -> str:
+    """What a command says in the person's own words. A name or an address is never an emergency."""
+    name, rest = _parsed(line)
+    return rest if name in ("ask", "hazard") else ""
+
+
+async def run_command(turn: Turn, line: str) -> Effects:
+    name, rest = _parsed(line)
+    if turn.incoming.chat.room == "group" and name in _NOT_IN_GROUPS:
+        return turn.tell(turn.say("Send me this command in a private chat."))
+    if name == "ask" and not rest:
+        name = "help"
+    return await _COMMANDS.get(name, _help)(turn, rest)

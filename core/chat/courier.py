@@ -1,14 +1,14 @@
 """One attempt at one outgoing message, and what follows from how it went."""
 
 import logging
-import time
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
 from core.chat.memory import Memory
 from core.chat.messages import Effects, Incoming, Later, Outgoing
-from core.chat.ports import ChatGone, ChatMoved, Messenger, Refused
+from core.chat.ports import ChatGone, ChatMoved, Messenger, Refused, Throttled, Uncertain
+from core.errors import Unavailable
 
 log = logging.getLogger(__name__)
 
@@ -23,9 +23,9 @@ def _then(outgoing: Outgoing | None) -> Effects:
     return [outgoing] if outgoing else []
 
 
-async def deliver(outgoing: Outgoing, messenger: Messenger, memory: Memory) -> Delivery:
+async def deliver(outgoing: Outgoing, messenger: Messenger, memory: Memory, now: float) -> Delivery:
     """Raises `Throttled`, `Uncertain` or `Unavailable` when it should be tried again."""
-    if time.time() > outgoing.expires:
+    if now > outgoing.expires:
         return Delivery("expired", _then(outgoing.if_undelivered))
     earlier = await memory.sent_as(outgoing.ref) if outgoing.ref else None
     try:
@@ -40,6 +40,11 @@ async def deliver(outgoing: Outgoing, messenger: Messenger, memory: Memory) -> D
         return Delivery("moved", [replace(outgoing, id=f"{outgoing.id}:{moved.id}", chat=chat, under=None)])
     except Refused as error:
         log.error("%s refused a message: %s", outgoing.chat.platform, error)
+        return Delivery("refused", _then(outgoing.if_undelivered))
+    except (Throttled, Uncertain, Unavailable):
+        raise
+    except Exception:  # trying again would hold up the chat's later messages for a day
+        log.exception("A message for %s could not be made", outgoing.chat.platform)
         return Delivery("refused", _then(outgoing.if_undelivered))
     return Delivery("sent", _then(outgoing.if_delivered), message)
 

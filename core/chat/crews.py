@@ -22,11 +22,11 @@ async def join(turn: Turn, token: str) -> Effects:
     if await memory.was_removed(site, person.id):
         return turn.tell(say("You were removed from that crew. Ask your foreman for a new invite."))
     if turn.site and turn.site.solo:
-        await memory.erase_site(turn.site)
+        await memory.erase_site(turn.site, turn.incoming.at)
     await memory.leave_crew(person)
     await memory.forget_exchanges(person.id)
     await memory.save_member(site.id, person.id, Member(await turn.name(), turn.incoming.chat))
-    person.site = site.id
+    person.site, turn.site = site.id, site
     await memory.save_person(person)
     welcome = say(
         "You have joined the crew at {site}. Ask me any safety question, or report a hazard with /hazard.",
@@ -94,8 +94,8 @@ async def remove(turn: Turn, who: str) -> Effects:
         return turn.tell(say("{count} people on the crew have that name. Use “crew” to see them.", count=len(named)))
     effects = turn.tell(say("{name} is off the crew, and can't rejoin by the present link.", name=crew[named[0]].name))
     await turn.memory.note_removed(site, named[0])
+    await turn.memory.delete_member(site.id, named[0])
     if worker := await turn.memory.person(named[0]):
-        await turn.memory.leave_crew(worker)
         told = turn.services.voices[worker.language]("You are no longer on the crew at {site}.", site=site.name)
         effects.append(Outgoing(id=f"{turn.incoming.id}:removed", chat=crew[worker.id].chat, reply=Reply.of(told)))
     return effects

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from core.advisor import LONGEST_TEXT, TooLong
 from core.catalogue import Voice
 from core.chat import posts, pushes, questions, relays
-from core.chat.commands import run_command
+from core.chat.commands import own_words, run_command
 from core.chat.forms import open_form, submit_form
 from core.chat.memory import site_id
 from core.chat.messages import Effects, Form, Incoming, Later, Outgoing, Reply
@@ -19,7 +19,7 @@ from core.chat.turn import Services, Turn, outgoing_for
 from core.errors import BadInput, Overloaded, Unavailable
 from core.intents.language import language_of
 from core.intents.reader import Intent
-from core.locale import LAW_LANGUAGE, Language
+from core.locale import LAW_LANGUAGE, Language, Region
 from core.replies.emergencies import emergency_blocks
 
 log = logging.getLogger(__name__)
@@ -41,14 +41,17 @@ _BUTTONS: dict[str, Callable[[Turn, str], Awaitable[Effects]]] = {
 class Desk:
     def __init__(self, services: Services, clock: Callable[[], float] = time.time) -> None:
         self._services, self._clock = services, clock
+        self._whereabouts: dict[str, tuple[Region, str]] = {}
+        """Each chat's region and address when last seen, for an emergency while the store is down."""
 
     def intent(self, incoming: Incoming) -> Intent | None:
-        if incoming.kind not in ("text", "edit", "command"):
-            return None
-        words = (
-            incoming.text.removeprefix("hazard ").removeprefix("ask ") if incoming.kind == "command" else incoming.text
-        )
-        return self._services.advisor.intents.read(words[:LONGEST_TEXT])
+        words = own_words(incoming.text) if incoming.kind == "command" else incoming.text
+        spoken = incoming.kind in ("text", "edit", "command") and words.strip()
+        return self._services.advisor.intents.read(words[:LONGEST_TEXT]) if spoken else None
+
+    def is_emergency(self, incoming: Incoming) -> bool:
+        intent = self.intent(incoming)
+        return intent is not None and intent.kind == "emergency"
 
     async def handle(self, incoming: Incoming) -> Effects:
         """Raises `Unavailable` when the message should be tried again shortly."""
@@ -76,6 +79,10 @@ class Desk:
             if self._clock() < incoming.at + _LONGEST_WAIT:
                 raise
             return turn.tell(say("Sorry, I was never able to deal with your earlier message. Please send it again."))
+        finally:
+            self._whereabouts.pop(incoming.chat.key, None)
+            if turn.site:
+                self._whereabouts[incoming.chat.key] = turn.site.region, turn.site.address
 
     async def form(self, incoming: Incoming) -> Form | None:
         """Forms do not go through the inbox, because a platform allows only moments to open one."""
@@ -93,11 +100,14 @@ class Desk:
         """What can be said while nothing can be read or saved."""
         say, intent = self._voice(incoming), self.intent(incoming)
         if intent and intent.kind == "emergency":
-            blocks = emergency_blocks(intent.trouble or "general", self._services.region, say)
+            region, address = self._whereabouts.get(incoming.chat.key, (self._services.region, ""))
+            blocks = emergency_blocks(intent.trouble or "general", region, say, address)
             return outgoing_for(incoming, Reply(tuple(blocks)), "direct", urgency="emergency")
-        if incoming.sender and (incoming.addressed or (intent and intent.kind in ("question", "work"))):
-            return outgoing_for(incoming, Reply.of(_delayed(say)), "direct")
-        return None
+        if not _expects_reply(incoming, intent):
+            return None
+        comes_again = incoming.chat.platform == "telegram" or incoming.kind in ("text", "edit")
+        notice = _delayed(say) if comes_again else say("I can't do that just now. Please try again in a few minutes.")
+        return outgoing_for(incoming, Reply.of(notice), "direct")
 
     def _first_language(self, incoming: Incoming) -> Language:
         return incoming.language or LAW_LANGUAGE[self._services.region]
@@ -111,6 +121,8 @@ class Desk:
         person = stored or Person(id=incoming.person, language=self._first_language(incoming))
         own_site = person.site if chat.room == "private" else site_id(chat)
         site = await memory.site(own_site) if own_site and chat.room != "group" else None
+        if site and chat.room == "private" and not site.solo and not await memory.member(site.id, person.id):
+            site = person.site = None  # the foreman has removed them
         if chat.room == "group" and person.site and (elsewhere := await memory.site(person.site)):
             person.region = elsewhere.region
         if stored is None and site:
@@ -127,7 +139,8 @@ class Desk:
         say, incoming = turn.say, turn.incoming
         notice = say("I'm very busy just now. I have your message and will answer shortly.") if busy else _delayed(say)
         later = Later(replace(incoming, id=f"{incoming.id}:waiting", waiting=True), 1)
-        return [turn.outgoing(Reply.of(notice), "notice"), later] if incoming.sender else [later]
+        told = _expects_reply(incoming, self.intent(incoming))
+        return [turn.outgoing(Reply.of(notice), "notice"), later] if told else [later]
 
     async def _route(self, turn: Turn) -> Effects:
         incoming, say, intent = turn.incoming, turn.say, self.intent(turn.incoming)
@@ -136,14 +149,15 @@ class Desk:
         relay = await relays.relay_of_thread(turn) if incoming.kind == "text" and turn.site else None
         if relay:
             return await relays.pass_back(turn, relay)
-        sent = 0 if incoming.waiting else await turn.memory.messages_this_minute(incoming.person)
+        counted = _expects_reply(incoming, intent) and not incoming.waiting
+        sent = await turn.memory.messages_this_minute(incoming.person) if counted else 0
         limit = self._services.messages_per_minute
         if intent and intent.kind == "emergency" and sent <= 2 * limit:
-            return await relays.emergency(turn, incoming.text, intent.trouble or "general")
+            words = own_words(incoming.text) if incoming.kind == "command" else incoming.text
+            return await relays.emergency(turn, words, intent.trouble or "general")
         if sent > limit:
-            return turn.tell(say("That's a lot of messages. Wait a minute, then send this one again.")) * (
-                sent == limit + 1
-            )
+            first_too_many = sent == limit + 1
+            return turn.tell(say("That's a lot of messages. Wait a minute, then send this one again.")) * first_too_many
 
         if incoming.kind == "command":
             return await run_command(turn, incoming.text)
@@ -152,7 +166,7 @@ class Desk:
         if incoming.kind == "button":
             action, _, argument = incoming.text.partition(":")
             return await _BUTTONS[action](turn, argument) if action in _BUTTONS else []
-        if intent is None or not incoming.text.strip():
+        if intent is None:
             return turn.tell(say("I can't read that. Please type your question or today's work.")) * incoming.addressed
         return await _converse(turn, intent)
 
@@ -161,16 +175,24 @@ def _written_in(incoming: Incoming) -> Language | None:
     return language_of(incoming.text) if incoming.kind in ("text", "edit") else None
 
 
+def _expects_reply(incoming: Incoming, intent: Intent | None) -> bool:
+    meant_for_us = incoming.addressed or (intent is not None and intent.kind in ("question", "work", "emergency"))
+    return bool(incoming.sender) and meant_for_us
+
+
 def _delayed(say: Voice) -> str:
     return say("I can't look things up just now, and will answer when I'm back. If it can't wait, ask your foreman.")
 
 
 async def _converse(turn: Turn, intent: Intent) -> Effects:
     incoming, site = turn.incoming, None if turn.crew_site else turn.site
+    if incoming.chat.platform == "slack" and await turn.memory.was_deleted(incoming.chat, incoming.message or ""):
+        return []
     if site and incoming.kind == "edit" and await turn.memory.post(site.id, incoming.message or ""):
         return await posts.post_work(turn)
     post = await turn.memory.post(site.id, incoming.thread) if site and incoming.thread else None
-    if site and post and "?" not in incoming.text and (corrected := await posts.correct_in_thread(turn, site, post)):
+    asks = intent.kind == "question" or "?" in incoming.text
+    if site and post and not asks and (corrected := await posts.correct_in_thread(turn, site, post)):
         return corrected
     if (
         intent.kind == "work"

@@ -58,9 +58,11 @@ async def open_form(turn: Turn, name: str) -> Form | None:
 
 async def submit_form(turn: Turn) -> Effects:
     name, values = turn.incoming.text, turn.incoming.values
+    site, post = turn.site, await _post_of(turn, name)
+    if not values and (post or name == "settings"):
+        return turn.tell(turn.say("I could not open that form. Please try again."))
     if name == "settings":
         return await change_settings(turn, values)
-    site, post = turn.site, await _post_of(turn, name)
     if site is None or post is None:
         return turn.tell(turn.say("That message is too old. Please send it again."))
     changed: Fields = {}

@@ -22,6 +22,10 @@ def _month(at: float) -> str:
     return datetime.fromtimestamp(at, UTC).strftime("%Y-%m")
 
 
+def _months(since: float, until: float) -> set[str]:
+    return {_month(at) for at in [*range(int(since), int(until), 27 * DAY), until]}
+
+
 class Memory:
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -60,11 +64,12 @@ class Memory:
         site = await self.site(await self._store.row("invites", token, str) or "")
         return site if site and site.invite == token else None
 
-    async def erase_site(self, site: Site) -> None:
+    async def erase_site(self, site: Site, now: float) -> None:
         days = await self._store.rows(f"briefings:{site.id}", Briefing)
         await self._store.delete(
             *(f"{kind}:{site.id}" for kind in ("posts", "crew", "briefings", "seen")),
             *(f"confirmed:{site.id}:{day}" for day in days),
+            *(f"events:{site.id}:{month}" for month in _months(max(site.created, now - _HISTORY) - DAY, now)),
         )
         await self._store.delete_rows("sites", site.id)
 
@@ -77,9 +82,12 @@ class Memory:
     async def save_member(self, site: str, person: str, member: Member) -> None:
         await self._store.put_row(f"crew:{site}", person, member)
 
+    async def delete_member(self, site: str, person: str) -> None:
+        await self._store.delete_rows(f"crew:{site}", person)
+
     async def leave_crew(self, person: Person) -> None:
         if person.site:
-            await self._store.delete_rows(f"crew:{person.site}", person.id)
+            await self.delete_member(person.site, person.id)
             person.site = None
             await self.save_person(person)
 
@@ -106,11 +114,20 @@ class Memory:
     async def delete_posts(self, site: str, *ids: str) -> None:
         await self._store.delete_rows(f"posts:{site}", *ids)
 
+    async def note_deleted(self, chat: Chat, message: str) -> None:
+        await self._store.put(f"deleted:{digest(f'{chat.key}:{message}')}", True, 2 * DAY)
+
+    async def was_deleted(self, chat: Chat, message: str) -> bool:
+        """A deletion can overtake its message, when that is delayed or delivered again."""
+        return bool(await self._store.get(f"deleted:{digest(f'{chat.key}:{message}')}", bool))
+
     async def last_exchange(self, conversation: str) -> Exchange | None:
         return await self._store.get(f"last:{digest(conversation)}", Exchange)
 
-    async def exchange(self, id: str) -> Exchange | None:
-        return await self._store.get(f"exchange:{id}", Exchange)
+    async def exchange(self, id: str, chat: Chat) -> Exchange | None:
+        """Only from its own chat, since the id comes from a button and a client can send any."""
+        exchange = await self._store.get(f"exchange:{id}", Exchange)
+        return exchange if exchange and exchange.chat == chat.key else None
 
     async def save_exchange(self, exchange: Exchange, conversations: Iterable[str]) -> None:
         for key in [f"exchange:{exchange.id}", *(f"last:{digest(each)}" for each in conversations)]:
@@ -176,7 +193,7 @@ class Memory:
         await self._store.put_row(table, id, event, _HISTORY)
 
     async def events(self, site: str | None, since: float, until: float) -> list[Event]:
-        months = {_month(at) for at in [*range(int(since), int(until), 27 * DAY), until]}
+        months = _months(since, until)
         tables = [await self._store.rows(f"events:{site or 'none'}:{month}", Event) for month in months]
         events = (event for table in tables for event in table.values() if since <= event.at < until)
         return sorted(events, key=lambda event: event.at)

@@ -18,7 +18,7 @@ OPENS_FORM = "form:"
 
 def digest(text: str) -> str:
     """A short id that does not give away what it stands for."""
-    return hashlib.blake2s(text.encode(), digest_size=10).hexdigest()
+    return hashlib.blake2s(text.encode(errors="replace"), digest_size=10).hexdigest()
 
 
 class Chat(Struct, frozen=True):

@@ -77,7 +77,10 @@ class Messenger(Protocol):
 
 Messengers = Mapping[Platform, Messenger]
 
-Receive = Callable[[Incoming], Awaitable[None]]
-"""Returns once the message is safely stored, and raises `Unavailable` when it is not."""
+
+class Receive(Protocol):
+    async def __call__(self, *messages: Incoming) -> None:
+        """Returns once all are safely stored, in order, and raises `Unavailable` when none is."""
+
 
 OpenForm = Callable[[Incoming], Awaitable[Form | None]]

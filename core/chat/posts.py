@@ -32,7 +32,7 @@ async def _talk(turn: Turn, site: Site, post: Post, *, another: bool = False) ->
         blocks += await talk_blocks(advisor, cases[0], site.region, say, brief=site.solo)
         buttons.append(Button(say("Another case"), f"more:{post.id}"))
         post.shown = (*(post.shown if another else ()), cases[0].accident.id)
-        await turn.memory.mark_seen(site.id, cases[0].accident.id, post.day)
+        await turn.memory.mark_seen(site.reader, cases[0].accident.id, post.day)
     else:
         blocks.append(Block("text", say("I have no more cases to show.")))
     if site.chat.platform == "slack" and not another:
@@ -57,9 +57,12 @@ async def post_work(turn: Turn) -> Effects:
     post = await turn.memory.post(site.id, id) or Post(
         id=id, author=incoming.sender, text="", at=incoming.at, day=local_day(site, incoming.at), fields={}
     )
-    post.text, post.fields = incoming.text, fields
-    talk = await _talk(turn, site, post)
+    edited = incoming.at if incoming.kind == "edit" else 0
+    if edited < post.edited:
+        return []  # a later version has overtaken this one
+    post.text, post.fields, post.edited = incoming.text, fields, edited
     await turn.memory.trace_post(turn.person.id, site.id, post.id)
+    talk = await _talk(turn, site, post)
     if fold := folded(await turn.memory.posts(site.id), turn.advisor.field_reader.taxonomy):
         await turn.memory.save_post(site.id, fold[0])
         await turn.memory.delete_posts(site.id, *fold[1])
@@ -81,7 +84,7 @@ async def _talk_in_passing(turn: Turn, id: str, text: str) -> Effects:
 async def another_case(turn: Turn, id: str) -> Effects:
     if turn.site and not turn.crew_site and (post := await turn.memory.post(turn.site.id, id)):
         return [await _talk(turn, turn.site, post, another=True)]
-    if exchange := await turn.memory.exchange(id):
+    if exchange := await turn.memory.exchange(id, turn.incoming.chat):
         return await _talk_in_passing(turn, id, exchange.text)
     return turn.tell(turn.say("That message is too old. Please send it again."))
 
@@ -109,6 +112,8 @@ async def correct_in_thread(turn: Turn, site: Site, post: Post) -> Effects | Non
 
 async def withdraw(turn: Turn) -> Effects:
     site, message = turn.site, turn.incoming.message
+    if message:
+        await turn.memory.note_deleted(turn.incoming.chat, message)
     if site is None or message is None or turn.crew_site:
         return []
     for post in await turn.memory.posts(site.id):

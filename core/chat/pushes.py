@@ -1,13 +1,12 @@
 """The morning case, and who has confirmed it."""
 
 import asyncio
-import time
 from datetime import date
 
 from msgspec.structs import replace
 
 from core.advisor import Case
-from core.chat.memory import site_id
+from core.chat.memory import DAY, site_id
 from core.chat.messages import Block, Button, Effects, Incoming, Later, Outgoing, Reply, digest
 from core.chat.records import Briefing, Person, Site
 from core.chat.schedule import local_day, window
@@ -19,6 +18,8 @@ from core.replies.talks import talk_blocks
 _TALLY_DELAY = 2
 _NAMES_SHOWN = 100
 _AT_ONCE = 16
+_ASKED_FOR = "asked for"
+_PATIENCE = 3600
 
 
 def _ref(site: Site, day: date) -> str:
@@ -50,10 +51,10 @@ async def _unseen_case(services: Services, site: Site, day: date, readers: list[
     return cases[0] if cases else None
 
 
-async def morning_case(services: Services, site: Site, incoming: Incoming, expires: float) -> Effects:
+async def _morning_case(services: Services, site: Site, incoming: Incoming, expires: float) -> Effects:
     memory, day = services.memory, local_day(site, incoming.at)
     crew = {id: member for id, member in (await memory.crew(site.id)).items() if member.pushes and not member.retired}
-    case = await _unseen_case(services, site, day, [site.id, *crew])
+    case = await _unseen_case(services, site, day, [site.reader, *crew])
     own = await _reply(services, site, day, case, site.language, brief=site.solo)
     effects: Effects = [
         Outgoing(id=incoming.id, chat=site.chat, reply=own, ref=_ref(site, day), urgency="push", expires=expires)
@@ -64,7 +65,8 @@ async def morning_case(services: Services, site: Site, incoming: Incoming, expir
             await memory.mark_seen(id, case.accident.id, day)
         return await memory.person(id)
 
-    ids, replies = [site.id, *crew], dict[Language, Reply]()
+    await reader(site.reader)
+    ids, replies = list(crew), dict[Language, Reply]()
     for at in range(0, len(ids), _AT_ONCE):
         for person in filter(None, await asyncio.gather(*map(reader, ids[at : at + _AT_ONCE]))):
             if person.language not in replies:
@@ -74,20 +76,22 @@ async def morning_case(services: Services, site: Site, incoming: Incoming, expir
                 Outgoing(id=f"{incoming.id}:{person.id}", chat=chat, reply=reply, urgency="push", expires=expires)
             )
     accident = case.accident if case else None
-    briefing = Briefing(day, accident.id if accident else None, accident.title if accident else "", own, len(crew))
-    await memory.save_briefing(site.id, briefing)
+    id, title = (accident.id, accident.title) if accident else (None, "")
+    await memory.save_briefing(site.id, Briefing(day, id, title, own, len(crew), incoming.id))
     return effects
 
 
 async def scheduled_push(services: Services, incoming: Incoming, now: float) -> Effects:
-    site = await services.memory.site(site_id(incoming.chat))
-    if site is None or not site.pushes or site.retired:
+    """A site's pushes share one lane of the inbox, so the first of a day is the only one."""
+    site, asked_for = await services.memory.site(site_id(incoming.chat)), incoming.text == _ASKED_FOR
+    if site is None or site.retired or not (site.pushes or asked_for):
         return []
     day = local_day(site, incoming.at)
-    closes = window(site, day)[1]
-    if now >= closes or await services.memory.sent_as(_ref(site, day)):
+    closes = incoming.at + _PATIENCE if asked_for else window(site, day)[1]
+    briefing = await services.memory.briefing(site.id, day)
+    if now >= closes or (briefing and briefing.cause != incoming.id):
         return []
-    return await morning_case(services, site, incoming, closes)
+    return await _morning_case(services, site, incoming, closes)
 
 
 async def push_now(turn: Turn, _: str) -> Effects:
@@ -97,10 +101,13 @@ async def push_now(turn: Turn, _: str) -> Effects:
         return turn.tell(turn.say("Tell me today's work first, and I will find a case that fits it."))
     briefing = await turn.memory.briefing(site.id, local_day(site, turn.incoming.at))
     if briefing:
+        if briefing.accident and turn.crew_site:
+            await turn.memory.mark_seen(turn.person.id, briefing.accident, briefing.day)
         return [turn.outgoing(briefing.reply)]
     if turn.crew_site:
         return turn.tell(turn.say("Today's case has not been sent yet."))
-    return await morning_case(turn.services, site, turn.incoming, time.time() + 3600)
+    asked = Incoming(id=f"{turn.incoming.id}:push", chat=site.chat, kind="push", text=_ASKED_FOR, at=turn.incoming.at)
+    return [Later(asked, 0)]
 
 
 async def got_it(turn: Turn, which: str) -> Effects:
@@ -119,8 +126,10 @@ async def show_tally(services: Services, incoming: Incoming) -> Effects:
     memory, day = services.memory, date.fromisoformat(incoming.text)
     site = await memory.site(site_id(incoming.chat))
     briefing = await memory.briefing(site.id, day) if site else None
-    if site is None or briefing is None or not await memory.sent_as(_ref(site, day)):
+    if site is None or briefing is None:
         return []
+    # A push that is still on its way gets its tally behind it; one that never arrived is not sent late.
+    expires = incoming.at + DAY if await memory.sent_as(_ref(site, day)) else window(site, day)[1]
     names = sorted((await memory.confirmed(site.id, day)).values())
     line = services.voices[site.language](
         "Got it ({count}): {names}", count=len(names), names=", ".join(names[:_NAMES_SHOWN])
@@ -128,4 +137,4 @@ async def show_tally(services: Services, incoming: Incoming) -> Effects:
     reply = replace(briefing.reply, blocks=(*briefing.reply.blocks, Block("text", f"✅ {line}")))
     # Presses that come together give the same id, and so one edit.
     id = f"{_ref(site, day)}:{digest(line)}"
-    return [Outgoing(id=id, chat=site.chat, reply=reply, ref=_ref(site, day), urgency="push")]
+    return [Outgoing(id=id, chat=site.chat, reply=reply, ref=_ref(site, day), urgency="push", expires=expires)]

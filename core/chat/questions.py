@@ -39,6 +39,7 @@ async def remember_exchange(turn: Turn, text: str, answer: Answer | None = None)
         subject=answer.subject if answer else "",
         topic=answer.topic if answer else "",
         at=turn.incoming.at,
+        chat=turn.incoming.chat.key,
     )
     await turn.memory.save_exchange(exchange, _conversations(turn) if answer else [])
     return exchange
@@ -72,18 +73,21 @@ async def _reply(turn: Turn, text: str, answer: Answer, *, hazard: bool = False)
 async def answer_question(turn: Turn, text: str, *, hazard: bool = False) -> Effects:
     answer = await turn.advisor.ask(text, turn.region, turn.say.language, await _context(turn))
     near_a_rule = answer.kind == "answer" or (answer.offers and turn.incoming.chat.room == "channel")
-    if not turn.incoming.addressed and not near_a_rule:
+    if not (turn.incoming.addressed or turn.incoming.waiting or near_a_rule):
         return []  # people were asking each other
     return await _reply(turn, text, answer, hazard=hazard)
 
 
 async def show_topic(turn: Turn, id: str) -> Effects:
     answer = (await turn.advisor.asker(turn.region)).offered(id, turn.say.language)
+    if answer.subject:
+        context = Context(site=turn.site.id if turn.site else None)
+        answer = await turn.advisor.with_firm(answer, answer.subject, turn.region, turn.say.language, context)
     return await _reply(turn, answer.subject, answer)
 
 
 async def _feedback(turn: Turn, id: str, kind: Literal["helpful", "not_helpful"]) -> Exchange | None:
-    exchange = await turn.memory.exchange(id)
+    exchange = await turn.memory.exchange(id, turn.incoming.chat)
     text = exchange.text if exchange and kind == "not_helpful" else ""
     event = Event(kind, turn.incoming.at, exchange.topic if exchange else "", text)
     asker = exchange.person if exchange else turn.person.id

@@ -42,6 +42,11 @@ class Site(Struct, kw_only=True):
     def solo(self) -> bool:
         return self.chat.room == "private"
 
+    @property
+    def reader(self) -> str:
+        """Under whose name its cases count as seen. A lone worker's go with him to a crew, and back."""
+        return self.chat.key if self.solo and self.chat.platform == "telegram" else self.id
+
 
 class Member(Struct):
     name: str
@@ -60,6 +65,7 @@ class Post(Struct, kw_only=True):
     amendments: dict[str, "Amendment"] = {}
     """By the id of the message or form that made each, oldest first."""
     shown: tuple[str, ...] = ()
+    edited: float = 0
 
 
 class Amendment(Struct):
@@ -78,6 +84,7 @@ class Exchange(Struct):
     """The question in full, when `text` was a follow-up."""
     topic: str
     at: float
+    chat: str = ""
 
 
 class Briefing(Struct):
@@ -89,6 +96,8 @@ class Briefing(Struct):
     reply: Reply
     """As the site's own chat saw it."""
     crew: int
+    cause: str = ""
+    """The id of the incoming message that made it."""
 
 
 class Relay(Struct):

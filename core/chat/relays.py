@@ -65,9 +65,11 @@ async def pass_on(turn: Turn, id: str, text: str, kind: Literal["question", "haz
         heading = to_foreman("Question from {name}", name=name)
     sent = Reply.of(say("It is in your site's channel now. I will pass on any reply."))
     failed = Reply.of(say("I could not reach your site's channel. Tell your foreman yourself."))
+    message = await _to_channel(turn, site, id, heading, text)
     return [
         replace(
-            await _to_channel(turn, site, id, heading, text),
+            message,
+            id=f"{turn.incoming.id}:relay",  # a second press tries again, or revises what is there
             expires=time.time() + _RELAY_PATIENCE,
             if_delivered=turn.outgoing(sent, "sent"),
             if_undelivered=turn.outgoing(failed, "failed"),
@@ -76,22 +78,23 @@ async def pass_on(turn: Turn, id: str, text: str, kind: Literal["question", "haz
 
 
 async def pass_on_exchange(turn: Turn, id: str, kind: Literal["question", "hazard"]) -> Effects:
-    exchange = await turn.memory.exchange(id)
+    exchange = await turn.memory.exchange(id, turn.incoming.chat)
     if exchange is None or exchange.person != turn.person.id:
         return turn.tell(turn.say("That message is too old. Please send it again."))
     return await pass_on(turn, id, exchange.text, kind)
 
 
-async def relay_of_thread(turn: Turn) -> Relay | None:
+async def relay_of_thread(turn: Turn) -> str | None:
     incoming = turn.incoming
     ref = await turn.memory.ref_of(incoming.chat, incoming.thread) if incoming.thread else None
-    return await turn.memory.relay(ref) if ref else None
+    return ref if ref and ref.startswith("relay:") else None
 
 
-async def pass_back(turn: Turn, relay: Relay) -> Effects:
+async def pass_back(turn: Turn, ref: str) -> Effects:
     assert turn.site
-    worker = await turn.memory.person(relay.person)
-    if worker is None or worker.site != turn.site.id:
+    relay = await turn.memory.relay(ref)
+    worker = await turn.memory.person(relay.person) if relay else None
+    if not (relay and worker and await turn.memory.member(turn.site.id, worker.id)):
         return turn.tell(turn.say("That worker is no longer on this crew, so I did not pass this on."))
     say = turn.services.voices[worker.language]
     blocks = (

@@ -52,7 +52,7 @@ class Turn:
     @property
     def crew_site(self) -> Site | None:
         """The site whose foreman can be reached from this private chat."""
-        return self.site if self.site and self.site.chat != self.incoming.chat else None
+        return self.site if self.site and not self.site.solo and self.site.chat != self.incoming.chat else None
 
     async def name(self) -> str:
         incoming = self.incoming
