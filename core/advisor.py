@@ -11,6 +11,7 @@ from core.accidents.talk import Talk, talk
 from core.accidents.vocabulary import Vocabulary
 from core.asking.answer import Answer, Source
 from core.asking.asker import Asker, Context
+from core.asking.firm import FirmAsker
 from core.asking.judge import Judge
 from core.errors import BadInput, Unavailable
 from core.fields.reader import FieldReader
@@ -88,7 +89,17 @@ class Advisor:
             return Answer(kind=intent.kind)
         if not words(text):
             return Answer(kind="no_answer")
-        return await (await self.asker(region)).ask(text, language, context or Context())
+        context = context or Context()
+        law = await (await self.asker(region)).ask(text, language, context)
+        return await self.with_firm(law, text, region, language, context)
+
+    async def with_firm(self, law: Answer, text: str, region: Region, language: Language, context: Context) -> Answer:
+        if (firm := await self.library.firm(region, context.site)) is None:
+            return law
+        book = await self.library.rules(region)
+        return await FirmAsker(firm, book.glossary, book.speller, self.models).beside(
+            law, text, language, context.topic
+        )
 
     async def _embed(self, region: Region) -> Embed | None:
         return self.models.embed if (await self.library.cases(region)).embedded else None

@@ -10,6 +10,7 @@ import onnx
 import torch
 from onnxruntime.quantization import quantize_dynamic
 from onnxruntime.quantization.matmul_nbits_quantizer import MatMulNBitsQuantizer
+from onnxruntime.transformers.fusion_options import FusionOptions
 from onnxruntime.transformers.optimizer import optimize_model
 from transformers import AutoTokenizer
 
@@ -26,7 +27,10 @@ def _export_int8(head: Head, target: Path) -> None:
         head, (mask * 5, mask, mask * 0), path, dynamo=False, input_names=INPUTS, dynamic_axes=axes, opset_version=17
     )
     config = head.model.config
-    optimize_model(path, "bert", config.num_attention_heads, config.hidden_size, opt_level=0).save_model_to_file(path)
+    fusions = FusionOptions("bert")
+    fusions.enable_skip_layer_norm = False  # on a CPU the fused form is the slower one
+    fused = optimize_model(path, "bert", config.num_attention_heads, config.hidden_size, fusions, opt_level=0)
+    fused.save_model_to_file(path)
     options = {"DefaultTensorType": onnx.TensorProto.FLOAT}
     quantize_dynamic(path, path, op_types_to_quantize=["Gather"], extra_options=options)
     # Activations are scaled block by block, so a text's result does not depend on what shares its batch.

@@ -17,12 +17,21 @@ def _pools_by_first_token(name: str) -> bool:
     return bool(path and json.loads(Path(path).read_bytes()).get("pooling_mode_cls_token"))
 
 
+def _finish_first_token_only(encoder: torch.nn.Module) -> None:
+    """Where only the first token is read out, the last layer needs the others for attention alone."""
+    after_attention = [part for name, part in encoder.named_modules() if name.endswith(".attention.output")]
+    if after_attention:
+        after_attention[-1].register_forward_pre_hook(lambda _, inputs: tuple(each[:, :1] for each in inputs))
+
+
 class Head(torch.nn.Module):
     def __init__(self, task: Task, name: str, attention: str = "sdpa") -> None:
         super().__init__()
         self.task = task
         self.model = _LOADERS[task].from_pretrained(name, attn_implementation=attention, dtype=torch.float32)
         self.first_token = task == "embed" and _pools_by_first_token(name)
+        if self.first_token or task == "rank":
+            _finish_first_token_only(self.model.base_model)
         self.eval()
 
     def forward(self, ids: torch.Tensor, mask: torch.Tensor, types: torch.Tensor) -> torch.Tensor:

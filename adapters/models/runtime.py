@@ -23,7 +23,9 @@ def onnx_runtime(folder: Path, threads: int) -> Runtime:
     options.log_severity_level = 4
     # Threads that spin after a run would take the cores from the bot and from Redis.
     options.add_session_config_entry("session.force_spinning_stop", "1")
-    session = onnxruntime.InferenceSession(folder / "model.onnx", options, ["CPUExecutionProvider"])
+    session = onnxruntime.InferenceSession(
+        folder / "model.onnx", options, ["CPUExecutionProvider"], disabled_optimizers=["SkipLayerNormFusion"]
+    )
     used = {given.name: INPUTS.index(given.name) for given in session.get_inputs()}
 
     def run(batch: NDArray[np.int64]) -> NDArray[np.float32]:

@@ -12,6 +12,8 @@ class Source(Struct, frozen=True):
     """The rule's own words. Empty while the rule has not been imported."""
     url: str | None = None
     dated: date | None = None
+    firm: bool = False
+    """From the firm's own documents, and not the law."""
 
 
 class Offer(Struct, frozen=True):
@@ -28,9 +30,11 @@ class Answer(Struct, frozen=True, kw_only=True):
     """In our words, never the rule's."""
     sources: tuple[Source, ...] = ()
     topic: str = ""
-    via: Literal["list", "search", "citation"] | None = None
+    via: Literal["list", "search", "citation", "firm"] | None = None
     offers: tuple[Offer, ...] = ()
     for_today: "Answer | None" = None
     """The rule for the site's work today, where it differs from the general one."""
+    firm_span: str | None = None
+    """The short answer in the firm's source, which follows the law's."""
     subject: str = ""
     """The question that a follow-up should lean on."""

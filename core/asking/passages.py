@@ -38,8 +38,9 @@ def _windows(text: str) -> list[str]:
     return [window.strip() for window in windows]
 
 
-def _passages(tree: RuleTree, paragraph: Paragraph) -> list[Passage]:
-    if not has_words(paragraph) or len(paragraph.text.encode()) < _SHORTEST_PASSAGE or "Appendix" in paragraph.key:
+def _passages(tree: RuleTree, paragraph: Paragraph, shortest: int) -> list[Passage]:
+    in_a_section = "Appendix" in paragraph.key and " Part " not in paragraph.key  # a subpart's appendix is searched
+    if not has_words(paragraph) or len(paragraph.text.encode()) < shortest or in_a_section:
         return []
     parent = tree.get(paragraph.parent or "")
     lead = parent.text[-_LONGEST_LEAD:] if parent and len(paragraph.text) < _LONGEST_LEAD else ""
@@ -53,8 +54,8 @@ class PassageIndex:
         self._words = Bm25(terms(passage.whole) for passage in passages)
 
     @classmethod
-    async def build(cls, tree: RuleTree, embed: Embed | None) -> "PassageIndex":
-        passages = [passage for paragraph in tree for passage in _passages(tree, paragraph)]
+    async def build(cls, tree: RuleTree, embed: Embed | None, shortest: int = _SHORTEST_PASSAGE) -> "PassageIndex":
+        passages = [passage for paragraph in tree for passage in _passages(tree, paragraph, shortest)]
         return cls(passages, await embed([passage.whole for passage in passages]) if embed and passages else None)
 
     def search(self, query: Query, glossary: Glossary, count: int) -> list[tuple[Passage, float]]:

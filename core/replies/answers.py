@@ -14,6 +14,16 @@ def source_blocks(source: Source, say: Voice) -> list[Block]:
     return [*([Block("quote", source.quote)] if source.quote else []), Block("link", citation, source.url)]
 
 
+def _firm_blocks(answer: Answer, source: Source, say: Voice) -> list[Block]:
+    span = answer.firm_span if answer.firm_span != source.quote else None
+    heading = say("Our firm's own rule: {answer}", answer=span) if span else say("Our firm's own rule")
+    if answer.via == "firm":
+        note = say("This is from our firm's documents, not the law. Check that it fits your case:")
+    else:
+        note = say("Where the firm and the law differ, follow the stricter.")
+    return [Block("heading", heading), Block("note", note), *source_blocks(source, say)]
+
+
 def _found(answer: Answer, say: Voice) -> list[Block]:
     blocks = []
     if answer.summary:
@@ -29,7 +39,7 @@ def _found(answer: Answer, say: Voice) -> list[Block]:
         blocks.append(
             Block("note", say("From the passage on “{topic}”. Check that it fits your case:", topic=answer.topic))
         )
-    blocks += [block for source in answer.sources for block in source_blocks(source, say)]
+    blocks += [block for source in answer.sources if not source.firm for block in source_blocks(source, say)]
     if (today := answer.for_today) and today.summary:
         blocks.append(Block("heading", say("For today's work: {summary}", summary=today.summary)))
         blocks += source_blocks(today.sources[0], say)
@@ -39,7 +49,8 @@ def _found(answer: Answer, say: Voice) -> list[Block]:
 def answer_blocks(answer: Answer, region: Region, say: Voice, address: str = "") -> list[Block]:
     match answer.kind:
         case "answer":
-            return _found(answer, say)
+            own = [block for source in answer.sources if source.firm for block in _firm_blocks(answer, source, say)]
+            return own if answer.via == "firm" else _found(answer, say) + own
         case "emergency":
             return emergency_blocks(answer.topic, region, say, address)
         case "greeting":
