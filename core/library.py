@@ -5,6 +5,7 @@ from typing import Protocol
 
 from core.accidents.index import AccidentIndex
 from core.accidents.record import Accident
+from core.asking.firm_book import FirmBook
 from core.asking.rulebook import RuleBook
 from core.locale import Region
 
@@ -19,6 +20,9 @@ class Library(Protocol):
     """A book that is not `embedded` is searched by words alone, with no call to the models."""
 
     async def rules(self, region: Region) -> RuleBook: ...
+
+    async def firm(self, region: Region, site: str | None) -> FirmBook | None:
+        """The firm's documents for every site and for `site`, if there are any."""
 
     async def cases(self, region: Region) -> Casebook:
         """A region with no register of its own is given the US one."""

@@ -21,10 +21,12 @@ from core.rules.tree import RuleTree
 log = logging.getLogger(__name__)
 
 _COMMON = ("core/text.py", "core/search.py", "core/library.py", "adapters/library/books.py")
-_RULE_CODE = ("list_index", "passages", "query", "rulebook", "topics", "glossary")
+_RULE_CODE = ("list_index", "passages", "query", "rulebook", "topics", "glossary", "spans")
 
 
 def book_recipe(kind: Kind, region: Region) -> str:
+    if kind == "documents":
+        return recipe(*_COMMON, "core/rules/*.py", "core/asking/firm*.py", "core/asking/passages.py")
     if kind == "rules":
         data = (f"adapters/data/{folder}/{region}/*.yaml" for folder in ("lists", "asking"))
         return recipe(*_COMMON, "core/rules/*.py", *(f"core/asking/{name}.py" for name in _RULE_CODE), *data)
@@ -47,5 +49,7 @@ async def build_casebook(database: Database, registers: Sequence[Region], embed:
     imported = {accident.id: accident for region in reversed(registers) for accident in database.accidents(region)}
     accidents = list((retold | imported).values())
     reader = load_field_reader()
-    fields = [reader.of_accident(each) for each in tqdm(accidents, desc="Indexing", unit=" reports", delay=1)]
+    fields = [
+        reader.of_accident(each) for each in tqdm(accidents, desc="Indexing", unit=" reports", delay=1, mininterval=1)
+    ]
     return Casebook(await AccidentIndex.build(accidents, fields, load_vocabulary(), embed), embed is not None)

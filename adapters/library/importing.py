@@ -151,9 +151,10 @@ class RuleImport:
         if "site" in sheet.columns and not sheet.is_our_export and not self.audience.site:
             still_read = {(audience.region, audience.site) for audience in answers}
             for held in self.database.holdings():
-                if (held.source, held.kind) == (path.name, "documents") and (held.region, held.site) not in still_read:
-                    if held.site or held.region == self.audience.region:
-                        yield _own(path.name, Audience(held.region, held.site))
+                same_sheet = (held.source, held.kind) == (path.name, "documents")
+                in_reach = held.site or held.region == self.audience.region
+                if same_sheet and in_reach and (held.region, held.site) not in still_read:
+                    yield _own(path.name, Audience(held.region, held.site))
 
 
 def _own(source: str, audience: Audience, *documents: Document) -> Batch:
@@ -174,10 +175,14 @@ def import_accidents(
     paths: Sequence[Path],
     columns: Mapping[str, str] | None = None,
     dates: Order | None = None,
+    *,
+    registers_only: bool = False,
 ) -> Tally:
     tally, by_source = Tally(), dict[tuple[str, bool], list[Accident]]()
     known = {each.id: each for each in database.accidents(region) if each.origin == "osha"}
     for source, accidents in AccidentReader(region, columns or {}, dates, tally.skipped).read(paths):
+        if registers_only and any(accident.origin == "firm" for accident in accidents):
+            raise BadInput(f"{source}: its columns are not the register's")
         for accident in accidents:
             by_source.setdefault((source, accident.origin == "firm"), []).append(_with_what_was_known(accident, known))
         tally.read["accidents"] += len(accidents)

@@ -30,6 +30,11 @@ class IndexCache:
         version = hashlib.blake2s(" ".join(ingredients).encode(), digest_size=8).hexdigest()
         return self._folder / f"{name}.{version}.pickle"
 
+    def discard(self, prefix: str) -> None:
+        """An index holds its sources' text, which must not outlive them."""
+        for path in self._folder.glob(f"{prefix}-*.pickle"):
+            path.unlink(missing_ok=True)
+
     def load(self, path: Path, build: Callable[[], Any]) -> Any:
         """Builds it first if no process has."""
         self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -13,7 +13,9 @@ from adapters.library.database import Database, Kind
 from adapters.library.index_cache import IndexCache
 from adapters.starter import starter_cases
 from core.accidents.record import Accident
+from core.asking.firm_book import FirmBook
 from core.asking.rulebook import RuleBook
+from core.chat.messages import digest
 from core.library import Casebook
 from core.locale import Region
 from core.models import Embed, Vectors
@@ -29,9 +31,10 @@ class Encoder(NamedTuple):
 class _Name(NamedTuple):
     kind: Kind
     regions: tuple[Region, ...]
+    site: str = ""
 
 
-async def _in_background(work: Callable[[], Any]) -> Any:
+async def in_background(work: Callable[[], Any]) -> Any:
     """A thread that is not waited for at exit: half an index is simply built again."""
     done: Future[Any] = Future()
 
@@ -53,10 +56,18 @@ class Shelf:
         self._database, self._cache, self._encoder, self._hurried = database, IndexCache(folder), encoder, hurried
         self._books: dict[_Name, asyncio.Future[tuple[Path, Any]]] = {}
         self._registers: dict[Region, tuple[Region, ...]] = {}
+        self._documented: dict[Region, set[str]] = {}
 
     async def rules(self, region: Region) -> RuleBook:
         book: RuleBook = await self._book(_Name("rules", (region,)))
         return book
+
+    async def firm(self, region: Region, site: str | None) -> FirmBook | None:
+        if region not in self._documented:
+            self._documented[region] = self._database.sites_with_documents(region)
+        # A site with documents of its own has a book of its own, so no other site's search can meet them.
+        reader = next((each for each in (site, "") if each in self._documented[region]), None)
+        return None if reader is None else await self._book(_Name("documents", (region,), reader))
 
     async def cases(self, region: Region) -> Casebook:
         book: Casebook = await self._book(_Name("accidents", self._registers_of(region)))
@@ -69,6 +80,7 @@ class Shelf:
     async def refresh(self, *, can_embed: bool) -> None:
         """The old book serves until the new one is ready."""
         self._registers.clear()
+        self._documented.clear()
         encoder = self._encoder if can_embed else None
         for name, loading in list(self._books.items()):
             if not loading.done() or loading.exception():
@@ -90,7 +102,8 @@ class Shelf:
 
     def _path(self, name: _Name, encoder: Encoder | None) -> Path:
         revisions = [self._database.revision(region, name.kind) for region in name.regions]
-        label = "-".join([name.kind, *name.regions, "embedded" if encoder else "words"])
+        site = [digest(name.site)] if name.site else []
+        label = "-".join([name.kind, *name.regions, *site, "embedded" if encoder else "words"])
         return self._cache.path(
             label, [book_recipe(name.kind, name.regions[0]), *revisions, encoder.signature if encoder else ""]
         )
@@ -112,9 +125,12 @@ class Shelf:
         async def embed(texts: Sequence[str]) -> Vectors:
             return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(embed_on_main_loop(texts), loop))
 
-        def build() -> RuleBook | Casebook:
+        def build() -> RuleBook | Casebook | FirmBook:
+            if name.kind == "documents":
+                documents = self._database.documents(name.regions[0], name.site)
+                return asyncio.run(FirmBook.build(documents, embed if encoder else None))
             if name.kind == "rules":
                 return asyncio.run(build_rulebook(self._database, name.regions[0], embed if encoder else None))
             return asyncio.run(build_casebook(self._database, name.regions, embed if encoder else None))
 
-        return path, await _in_background(lambda: self._cache.load(path, build))
+        return path, await in_background(lambda: self._cache.load(path, build))

@@ -26,7 +26,8 @@ _USUAL_CHILD = {
 }
 _MARKER = re.compile(r"\(( ?)([a-z]{1,7}|[A-Z]{1,2}|\d{1,2}) ?\)")
 _RUN_IN = re.compile(
-    r"\s*(?:(?:[^.?:]|\.(?=\S)){1,240}?(?:\.? ?—-?|[.?])|[^.?:]{1,60}:|[A-Z][a-z]+ [a-z]+ (?=\(A\)))??\s*(?=\( ?[1iaA] ?\)[ (]*[A-Z(“\d])"
+    r"\s*(?:(?:[^.?:]|\.(?=\S)){1,240}?(?:\.? ?—-?|[.?])|[^.?:]{1,60}:|[A-Z][a-z]+ [a-z]+ (?=\(A\)))??"
+    r"\s*(?=\( ?[1iaA] ?\)[ (]*[A-Z(“\d])"
 )
 _EDITORIAL = re.compile(r"\[\d+ FR |\(Approved by the Office of Management|Editorial Note|Effective Date Note")
 _DEFINITION = re.compile(r"[^.]{1,90}?\b(?:means?|is an?|is the|refers to|includes|is defined)\b")
@@ -96,7 +97,10 @@ def _moves(stack: _Stack, at: int, lines: Sequence[Line]) -> Iterator[tuple[floa
         for depth, open_level in enumerate(stack):
             if open_level.style.split()[-1] == style.split()[-1] and ordinal > open_level.ordinal:
                 skipped = min(ordinal - open_level.ordinal - 1, 2)
-                yield 3 * skipped + (open_level.style != style) + (len(stack) - 1 - depth) / 100, (*stack[:depth], level)
+                yield (
+                    3 * skipped + (open_level.style != style) + (len(stack) - 1 - depth) / 100,
+                    (*stack[:depth], level),
+                )
         top = stack[-1]
         if ordinal == 2 and style in _USUAL_CHILD.get(top.style, ()):
             yield 4, (*stack, level)  # the first item is run into its parent's sentence

@@ -55,4 +55,4 @@ def _day(text: str) -> date | None:
     try:
         return date.fromisoformat(text[:10]) if text else None
     except ValueError:
-        raise BadInput(f"사고일시 {text!r} is not a date") from None
+        raise BadInput("사고일시 cannot be read") from None

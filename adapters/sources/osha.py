@@ -57,4 +57,4 @@ def _day(text: str) -> date | None:
             return date(**{name: int(number) for name, number in match.groupdict().items()})
         return date.fromisoformat(text[:10])
     except ValueError:
-        raise BadInput(f"event_date {text!r} is not a date") from None
+        raise BadInput("event_date cannot be read") from None

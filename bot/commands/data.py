@@ -2,10 +2,9 @@
 
 import sys
 from collections import Counter
-from enum import StrEnum
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -23,12 +22,6 @@ app.add_typer(importing, name="import")
 app.add_typer(library, name="library")
 
 
-class DateOrder(StrEnum):
-    mdy = "mdy"
-    dmy = "dmy"
-    ymd = "ymd"
-
-
 _Paths = Annotated[list[Path], typer.Argument(metavar="PATH...", show_default=False)]
 _Columns = Annotated[
     list[str] | None,
@@ -42,6 +35,11 @@ def _columns(options: list[str] | None) -> dict[str, str]:
     if not all(name.strip() for _, _, name in pairs):
         raise BadInput("--column is written COLUMN=NAME, such as --column narrative=Details")
     return {column.strip().lower(): name for column, _, name in pairs}
+
+
+def _aligned(rows: list[list[str]]) -> str:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
 
 
 def _finish(settings: "Settings", tallies: "list[Tally]") -> None:
@@ -103,15 +101,17 @@ def accidents(
     paths: _Paths,
     region: RegionOption = None,
     column: _Columns = None,
-    dates: Annotated[DateOrder | None, typer.Option(help="The order of month, day and year in 01/02/2024.")] = None,
+    dates: Annotated[
+        Literal["mdy", "dmy", "ymd"] | None, typer.Option(help="The order of month, day and year in 01/02/2024.")
+    ] = None,
 ) -> None:
     """Import a public register or your own incident log. A log imported again replaces itself."""
     from adapters.library.database import Database
     from adapters.library.importing import import_accidents
 
     settings = start()
-    database, order = Database(settings.library_file), dates.value if dates else None
-    _finish(settings, [import_accidents(database, region_of(region, settings), paths, _columns(column), order)])
+    database = Database(settings.library_file)
+    _finish(settings, [import_accidents(database, region_of(region, settings), paths, _columns(column), dates)])
 
 
 @app.command()
@@ -124,7 +124,7 @@ def fetch(region: RegionOption = None) -> None:
     if tallies:
         _finish(settings, tallies)
     if failures:
-        raise TailgateError("\n".join(failures.values()))
+        raise TailgateError("\n".join(failures))
 
 
 @library.callback(invoke_without_command=True)
@@ -133,7 +133,6 @@ def holdings(context: typer.Context) -> None:
     if context.invoked_subcommand:
         return
     from adapters.library.database import Database
-    from adapters.terminal.text import columns
 
     rows = [
         [
@@ -148,7 +147,7 @@ def holdings(context: typer.Context) -> None:
         for each in Database(start().library_file).holdings()
     ]
     header = ["SOURCE", "REGION", "KIND", "COUNT", "TEXT OF", "IMPORTED", "SITE"]
-    print(columns([header, *rows]) if rows else "Nothing is imported. See `tailgate fetch` and `tailgate import`.")
+    print(_aligned([header, *rows]) if rows else "Nothing is imported. See `tailgate fetch` and `tailgate import`.")
 
 
 @library.command()
