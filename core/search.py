@@ -58,6 +58,13 @@ class _TermIndex:
         rarities = {term: self.rarity(term) for term in query}
         return self._sum(rarities, presence=True) / np.float32(sum(rarities.values()) or 1)
 
+    def rarest_lacked(self, query: Iterable[str]) -> Scores:
+        """For each document, the rarity of the rarest known term that it lacks, from 0 to 1."""
+        lacked = np.zeros(self.size, np.float32)
+        for term in sorted((term for term in query if term in self.vocabulary), key=self.rarity):
+            lacked[self._sum({term: 1}, presence=True) == 0] = self.rarity(term) / self.unseen_idf
+        return lacked
+
 
 class Bm25(_TermIndex):
     def __init__(self, documents: Iterable[Iterable[str]], k1: float = 1.2, b: float = 0.6) -> None:

@@ -10,12 +10,26 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from core.asking.query import Query, fragments, language_terms
+from core.asking.spans import quantities_in, quantity_asked
 from core.locale import Language
 from core.models import Embed, Vectors
 from core.search import Bm25, Scores, TfIdf, best
 
 CANDIDATES = 24
-WORD_MEASURES = ["words", "coverage", "fragments", "twin", "twin_fragments", "pairs", "key_terms", "section", "missing"]
+WORD_MEASURES = [
+    "words",
+    "coverage",
+    "fragments",
+    "twin",
+    "twin_fragments",
+    "pairs",
+    "key_terms",
+    "section",
+    "missing",
+    "rarest_lacked",
+    "lacks_quantity",
+    "has_quantity",
+]
 MEANING_MEASURES = ["nearest", "nearby", "centre", "statement", "plain_nearest", "plain_centre"]
 FIXED_MEASURES = ["often", "rarely", "uncovered"]
 MEASURES = [*WORD_MEASURES, *MEANING_MEASURES, *FIXED_MEASURES]
@@ -33,7 +47,7 @@ class Listing(NamedTuple):
     statements: Sequence[tuple[Language, str]]
     """The label and the summary."""
     background: Sequence[tuple[Language, str]]
-    """The rule's own words, and slang for them."""
+    """The rule's own words, then slang for them."""
 
 
 class Candidates(NamedTuple):
@@ -113,6 +127,9 @@ class ListIndex:
 
         self._keys = {language: self._key_terms(listings, language) for language in {pair[0] for pair in questions}}
         self._fixed = np.array([[each.asked == name for name in FIXED_MEASURES] for each in listings], np.float32)
+        self._quantities = np.array(
+            [quantities_in(each.background[0][1] if each.background else "") for each in listings], np.float32
+        )
         self._meanings = _Meanings(vectors[0], self._starts, vectors[1]) if vectors else None
 
     @classmethod
@@ -154,6 +171,8 @@ class ListIndex:
         rarities = {term: self._words.rarity(term) for term in terms if not term[0].isdigit()}
         unknown = sum(rarity for term, rarity in rarities.items() if term not in self._words.vocabulary)
         everywhere = np.ones(self._words.size, np.float32)
+        kind = quantity_asked(query.text)
+        has_quantity = 0 * everywhere if kind is None else self._quantities[:, kind]
         return {
             "words": self._words.shares(terms),
             "coverage": self._words.coverage(rarities),
@@ -164,6 +183,9 @@ class ListIndex:
             "key_terms": 0 * everywhere if keys is None else np.asarray(keys[:, known].sum(axis=1)).ravel(),
             "section": self._sections.coverage(rarities)[self._section_of],
             "missing": everywhere * np.float32(unknown / (sum(rarities.values()) or 1)),
+            "rarest_lacked": self._words.rarest_lacked(rarities),
+            "lacks_quantity": (kind is not None) * everywhere - has_quantity,
+            "has_quantity": has_quantity,
         }
 
     def candidates(self, query: Query, allowed: NDArray[np.bool_] | None = None) -> Candidates:

@@ -1,0 +1,28 @@
+# One question, several rules. The general rule comes first; `work` holds words that put a site in a situation.
+fall protection height:
+  - cite: 29 CFR 1926.501(b)(1)
+  - cite: 29 CFR 1926.451(g)(1)
+    work: [scaffold, staging, andamio]
+  - cite: 29 CFR 1926.760(a)(1)
+    work: [steel erection, erecting steel, setting steel, hanging iron, hanging steel, ironworker, montaje de acero]
+  - cite: 29 CFR 1926.453(b)(2)(v)
+    work: [boom lift, bucket truck, aerial lift, manlift, man lift, canasta]
+  - cite: 29 CFR 1926.501(b)(11)
+    work: [steep roof, shingl, techo inclinado, tejas]
+  - cite: 29 CFR 1926.501(b)(10)
+    work: [flat roof, low slope, low-slope, techo plano]
+guardrail height:
+  - cite: 29 CFR 1926.502(b)(1)
+  - cite: 29 CFR 1926.451(g)(4)(ii)
+    work: [scaffold, staging, andamio]
+  - cite: 29 CFR 1926.1052(c)(6)
+distance from power lines:
+  - cite: 29 CFR 1926.600(a)(6)(i)
+  - cite: 29 CFR 1926.1408(a)(2)
+    work: [crane, boom truck, grua]
+  - cite: 29 CFR 1926.451(f)(6)#uninsulated-lines-voltage
+    work: [scaffold, staging, andamio]
+wind:
+  - cite: 29 CFR 1926.1417(n)
+  - cite: 29 CFR 1926.451(f)(12)
+  - cite: 29 CFR 1926.1431(k)(8)(i)
