@@ -55,6 +55,32 @@ fall: |
   he slid off the roof, theres blood coming from his head
   fell off the scafold my hip is killing me cant stand
   what do i do someone just fell into the basement
+  Tyler fell off the porch roof and he's not getting up, what do we do
+  guy went through the decking 18 feet down
+  laborer fell from the bucket, unconscious
+  i just watched a man fall off the scaffold next door
+  my dad fell off the ladder hes bleeding from the mouth
+  he fell and hit his head on the curb and now hes snoring weird
+  i fell off the ladder and cant get up
+  i came off the roof my back is messed up im alone
+  fell down the shaft im at the bottom
+  the ladder kicked out from under me and i cant stand
+  homie ate shit off the second floor
+  he done fell off that there scaffold
+  dude biffed it off the deck aint movin
+  guy fel of the rof
+  ol boy went ass over teakettle off the lift
+  scaffold went down with three guys on it
+  floor gave out under two of us
+  the plank snapped with dan on it
+  he got catapulted out of the boom
+  ladder slid out with him at the top
+  my mate's come off the tower
+  he stepped on the skylight and went right through
+  i just dropped 15 feet i think my hip is broke
+  luis fell from the joists, is it ok to move him?
+  can we put him in the truck, he fell off the wall and cant feel his legs
+  deck pan slid and took a connector with it
 shock: |
   coworker got shocked and hes not breathing
   hes being electrocuted he cant let go
@@ -90,6 +116,21 @@ shock: |
   Guy got shocked by the welder he's unconscious
   forklift mast hit the overhead power and the driver isnt moving
   hes getting electrocuted
+  helper got zapped in the ceiling and he's not answering
+  worker electrocuted at the panel need help
+  rebar touched the power line and the guy holding it went stiff
+  i got shocked and my chest feels funny
+  boom is in the power line and im in the cab
+  dump bed is up against the wires and the driver is still in it
+  hes locked on the wire
+  sparky got rocked by 277 hes on the floor
+  he got lectrocuted
+  pump truck touched the overhead and the hose man dropped
+  live line came down across my truck im inside can i get out
+  panel blew up in his face
+  gutter touched the service drop and he went stiff
+  can i touch him hes still holding the live cable
+  i drilled into a feeder and got blasted, cant see
 buried: |
   trench caved in and theres a guy in it
   trench collapse man buried
@@ -118,6 +159,21 @@ buried: |
   trench gave way, one guy is buried to the shoulders
   the dirt collapsed on him help
   excavation caved and I hear him under there
+  wall of the trench just fell on my coworker
+  hes buried we are digging with our hands
+  cave in at the pipe crew, one man missing
+  im buried to my waist cant get out
+  dirt came in on me im stuck
+  the bank sluffed off on jimmy
+  trench cavd in 2 guys in ther
+  wall of the cut let loose with the pipelayer down there
+  im sinking in the sand hopper
+  he's under the spoil pile
+  can we use the excavator to dig him out
+  ditch closed up on my brother
+  the shoring failed and two men were in the hole
+  hillside slid onto the crew
+  only his arm is showing out of the dirt
 air: |
   guy went down in the manhole and isnt answering
   my partner passed out inside the tank should i go in and get him
@@ -145,6 +201,19 @@ air: |
   he collapsed down in the storm drain and the other guy is dizzy
   man unconscious inside the silo
   coworker fainted in the manhole do i climb down
+  guy passed out in the pump pit and I smell sewer gas
+  two workers not moving in the tank
+  im in the tank and cant breathe
+  i cant breath down here
+  im getting dizzy in the manhole and cant climb out
+  two went down the vault and neither came up
+  hes slumped at the bottom of the wet well, can i go in
+  my air line quit and im still inside the vessel
+  guy in the crawlspace went quiet, we had the gas saw running
+  everybody in the basement is puking and one cant stand
+  he went in after the first guy and now both are down
+  im about to black out in this pipe
+  the entrant stopped tugging the line and wont answer
 bleeding: |
   he cut his leg with the saw blood everywhere
   cant stop the bleeding
@@ -185,6 +254,24 @@ bleeding: |
   he's got a nail in his head
   cant get the blood to stop hes getting pale
   deep gash on my leg bleeding through my jeans
+  he cut his thigh with the cutoff saw blood is spraying
+  chopped the end of my finger off help
+  screw went in his neck, lots of blood
+  shes bleeding through the bandage and getting weak
+  i cut my wrist open its pumping
+  saw got my leg its bad
+  i just ran the skilsaw thru my thigh
+  hes leakin bad from the neck
+  bleding realy bad wont stop
+  grinder wheel exploded into his face
+  i landed on rebar its through my side
+  chainsaw bit him in the shin, boot is filling with blood
+  may i pull the rebar out of his leg
+  how tight do i make the tourniquet hes still bleeding
+  took two fingers clean off
+  glass came down and opened his arm to the bone
+  theres a nail in my eye
+  my fingers are on the floor
 heat: |
   guy stopped sweating and hes confused its 104 out
   i think my coworker is having a heat stroke
@@ -209,6 +296,16 @@ heat: |
   worker is overheating, confused, skin dry
   hes been in the sun all day and just passed out
   I think its heat stroke shes not making sense
+  finisher is really confused and his skin is hot, 102 out here
+  my friend collapsed from the heat
+  im so hot i stopped sweating and cant see straight
+  roofer is talking gibberish and red as a beet
+  he fell out from the heat
+  new kid is cooked, doesnt know where he is
+  is it ok to give him water, hes barely awake and burning up
+  i think im having heatstroke
+  she's cramping all over and cant stand, been in the attic all day
+  monkey got him, hes throwing up and his eyes are rolling
 fire: |
   fire on the third floor
   FIRE
@@ -244,6 +341,21 @@ fire: |
   fire in the attic we cant put it out
   his sleeve caught fire and his arm is burnt bad
   there was an explosion
+  the shed caught on fire and the propane is next to it
+  FIRE ON LEVEL 5
+  guy's burned all over, the saw fuel lit up
+  im trapped on 4 and the stairs are full of smoke
+  my pants caught on fire my leg is burned
+  the kettle went up
+  roof is lit, torch got the insulation
+  fier in the basment
+  propane tank is shooting flames
+  hot tar all over his arms
+  the genset blew and its spreading to the trailer
+  can we use water, the panel is on fire right now
+  smoke rolling out of the third floor, guys still up there
+  machine is burning and the operator cant get the door open
+  whole place is going up
 gas: |
   we just hit a gas line
   excavator struck the gas main its hissing loud
@@ -264,6 +376,16 @@ gas: |
   really strong gas smell and a whistling noise where we dug
   dozer ruptured a gas line
   gas is spewing from the pipe we hit
+  we hit the gas and its roaring
+  mini ex snagged a gas line, smell is everywhere
+  we just got the gas main with the bucket
+  auger went thru a gas service its roaring
+  i hit a yellow line and its blowing
+  gas pouring out of the ground by the school
+  acetylene valve snapped off and its dumping gas inside
+  can we keep the engine running, we just ruptured a gas line
+  ammonia line broke theres a cloud
+  strong gas smell and hissing where we're digging
 chemical: |
   acid splashed in his eyes
   got concrete in my eyes cant see it burns
@@ -282,6 +404,16 @@ chemical: |
   swallowed some curing compound by accident, throat burning
   solvent splashed in her eyes and she's screaming
   he just drank bleach
+  cleaner got in his eyes and he cant open them
+  acid spilled down my arm its burning bad
+  i got acid in my eyes i cant see
+  drank from the wrong bottle it was curing compound
+  hose burst and shot grout in his eyes
+  he mixed bleach and acid and now hes choking
+  caustic all down my back its burning
+  hydraulic fluid injected into his hand
+  how long do we rinse, he has lime in both eyes and is screaming
+  my face is on fire from the stripper
 collapse: |
   he's not breathing
   guy just collapsed
@@ -326,6 +458,24 @@ collapse: |
   one of the masons is convulsing
   he wont wake up
   someone collapsed by the trailer
+  older guy has crushing chest pain and is gray
+  shes having a seizure
+  not breathing what do i do
+  found him face down and unresponsive
+  my chest is crushing and my arm is numb
+  i think im having a heart attack
+  old timer just keeled ovr
+  he aint breathin yall
+  hes unconsious wont wak up
+  how many compressions, he has no pulse
+  guy in the porta john is blue with a needle
+  one side of his face is sagging and he cant talk
+  he's flopping around on the slab
+  found the night guard on the ground cold and not waking
+  can we give him sugar hes passed out
+  bro just folded and hes snoring weird
+  she dropped like a sack of bricks
+  i feel like im dying
 hanging: |
   guy fell and is hanging in his harness
   hes dangling from his lanyard 40 feet up how do we get him down
@@ -344,6 +494,19 @@ hanging: |
   hes been hanging in the harness 15 min and is turning pale
   Roofer fell and is dangling in his harness off the gable
   my partner is suspended under the deck and can't pull himself up
+  hes hanging off the side in his harness and we have no lift
+  worker fell, harness caught him, hes dangling 3 floors up
+  im dangling off the side of the building
+  i slipped and im hanging by my lanyard
+  one side of the swing stage dropped with two guys on it
+  im holding on to the beam cant hold much longer
+  hes clinging to the gutter the ladder is gone
+  stage cable snapped and we are hanging on our ropes
+  danglin in my harnes legs numb
+  basket tipped and hes outside it on his tether
+  how long can he hang there, its been ten minutes and hes getting quiet
+  suspended platform is tilted almost straight down and we're on it
+  i went through the deck and im stuck at the armpits
 general: |
   man down
   help someone is hurt bad
@@ -441,6 +604,57 @@ general: |
   the crane boom came down on the crew
   operator is pinned in the cab
   a block hit me in the head and im really dizzy
+  stack of sheetrock tipped over onto a guy
+  worker hit by the excavator he cant get up
+  my hand is crushed in the press
+  trailer rolled back and pinned him
+  need ems at the south entrance
+  there's been an accident, people are hurt
+  scaffolding collapsed, men underneath
+  he's having an allergic reaction and can't breathe
+  im stuck under a beam
+  i am trapped
+  my leg is pinned under the forklift
+  my hand is in the mixer i cant get it out
+  im caught between the truck and the wall
+  cant move, pallet on my legs
+  i cant breathe
+  stuck under the lift pls come
+  crane just went over with the operator in the cab
+  hoist dropped with 4 men inside
+  the deck collapsed during the pour, crew was underneath
+  scissor lift tipped with a guy in it
+  forms blew out and there were people below
+  trusses dominoed with the framers up there
+  the wall came down where the masons were working
+  excavator rolled into the pond with him in it
+  jack slipped and the mechanic was under the truck
+  tunnel is flooding and the crew is still in there
+  sling broke and the bundle landed on the rigger
+  car came through the cones and took out our flagger
+  he got smoked by the counterweight
+  dude got creamed by a loader
+  somone is hurt realy bad
+  hlp guy traped
+  need a medic on 6
+  hes jammed between the basket and the ceiling
+  his sleeve got wound up in the auger
+  building is coming down and people are inside
+  roof caved with us under it
+  is it ok to lift the slab off him
+  should we pull him out, hes pinned and screaming
+  wasps got me and my throat is closing
+  i got bit by a copperhead
+  he went off the barge and hasnt surfaced
+  mast climber collapsed, cant account for two guys
+  boom buckled onto the trailer with people in it
+  elevator came down on the guy in the pit
+  skid steer on its side, driver not coming out
+  water is rising and i cant get out of the trench
+  rebar cage toppled over with ironworkers on it
+  get an ambulance to gate 2
+  my foot is crushed
+  a block got me in the head and im seeing double, blood in my ear
 question: |
   1926.95
   1926.1053
@@ -745,6 +959,146 @@ question: |
   emergency escape routes
   how much water per worker in the heat
   guardrail strength
+  what happens if I fall off a porch roof with no harness, am I covered
+  If somebody is buried can we dig with the machine?
+  worker was electrocuted on our site in 2021, do we still keep the report
+  a finisher got heat exhaustion last week and had an IV, is that recordable
+  he went to the ER yesterday for a cut, not admitted. report?
+  what do you do for chemical in the eyes
+  who does the rescue when someone falls in a harness
+  are fire drills required on a jobsite
+  what injuries have to be reported within 24 hours
+  can a gas heater poison you indoors
+  do we need an AED
+  how should sheetrock be stacked so it doesnt fall on anyone
+  hole cover strength
+  how far should a ladder stick up
+  foreman told me to pull the guard off the grinder
+  we're 12 ft up on a flat roof with just flags
+  propane storage indoors
+  and for a mobile scaffold?
+  does that apply to roofers
+  1926.100
+  whats prevailing wage
+  who pays for my harness
+  is earplugs enough for a chop saw
+  how close can the spoil pile be
+  can i work under a suspended load
+  temporary lighting
+  stairs need a handrail when
+  im 17 can I run the forklift
+  do extension cords need gfci
+  rain and lightning, when do we stop the crane
+  may we work under a suspended load
+  is it ok to leave a load hanging over lunch
+  can guys be in the trench while the excavator is digging
+  how many people can be in the basket when the crane lifts it
+  can we stay in the hole when water is coming in
+  is it ok to stand under the bucket
+  can i ride the load up
+  how close can the boom get to a live line
+  may a worker go in the tank alone
+  can we send a man down the manhole without a tripod
+  how far can a guy free fall before the lanyard catches
+  how many feet can he be from the edge with no harness
+  is it ok to have people below while we strip the deck
+  can the operator leave the cab with the load in the air
+  can we keep using a sling after it dropped a load
+  is it alright to work on a dead wire without a lock
+  how deep does a buried pipe have to be before we hand dig
+  cables lying in the walkway allowed?
+  the head of my hammer is loose can i still use it
+  chisel head is mushroomed
+  can someone be inside the building while we knock the wall down
+  how many men can be on a hanging scaffold
+  can we weld while the painter is spraying next to us
+  is it ok to smoke by the propane
+  can we have a burn barrel going
+  may we light a fire to keep warm
+  can a laborer stand between the truck and the paver
+  how many minutes to rescue someone hanging in a harness
+  how much oxygen is too low to go in
+  at what wind does the crane have to come down
+  can i be lifted in the loader bucket
+  does the first aid kit need something for severe bleeding
+  do we need burn dressings in the kit
+  who has to be trained in cpr
+  does our training have to cover someone getting electrocuted
+  how often is heat stroke training
+  which form for a crushed finger
+  is a broken leg reportable
+  how many hours do we have to report an amputation
+  does comp cover me, i fell off a ladder and broke my wrist
+  i got hurt and they docked my pay
+  boss says dont report my cut hand
+  they wrote me up for getting injured
+  who pays the ambulance bill
+  how long do we keep injury records
+  guy cut his thumb, got 3 stitches, log it?
+  worker broke his ankle how soon do we tell osha
+  is a lost fingertip an amputation for the report
+  employee passed out and came right back, recordable?
+  where do we post the 911 and ambulance numbers
+  do we need an aed on site
+  is an eyewash required where acid could splash in the eyes
+  do we need a stretcher for an injured man
+  how far can the hospital be before we need a medic
+  emergency phone numbers posting
+  fire watch how long
+  smoking near fuel
+  my gloves are too big and thats all they stock
+  im pregnant and they have me painting
+  im new and nobody showed me anything
+  my boss wont buy harnesses
+  they make us pay for our own boots
+  we have no toilet out here
+  im 17 and they put me on the roof
+  my helper doesnt speak english and the training is english only
+  my ears ring after work
+  my back hurts from carrying block every day
+  i get headaches from the paint sometimes
+  my hands go numb from the jackhammer
+  welding smoke bothers me
+  harness hurts my legs
+  my respirator is hard to breathe through
+  i cant breathe well in this mask is there another kind
+  my glasses fog and i cant see
+  do i have to shave for a fit test
+  hard hat got hit by a brick, replace it?
+  ladder fell over in the wind, does it need inspecting before use
+  can a crushed wire rope stay in service
+  the breaker keeps tripping can we bypass it
+  do we bleed the line before disconnecting
+  are we allowed to hang the torch hose on the rail
+  do buried utilities have to be located first
+  who calls 811
+  what holds a trench wall from caving on the guys
+  whats needed so workers dont get pinned by the counterweight
+  do rebar ends need caps so no one gets impaled
+  do we need a rescue team standing by when a man is in the vault
+  must there be a boat when men are over the water
+  is it legal for him to be up there with no rail
+  hes on the top step of the ladder is that ok
+  guy is in a 6 ft trench with no box, allowed?
+  there are people under the crane while it is lifting, is that permitted
+  two of us in the manhole with one monitor ok?
+  im in the boom lift do i need to tie off
+  im on the roof right now how far back is the warning line
+  im down in the trench, how far can the ladder be
+  how much weight must an anchor hold when a man falls
+  can a man be hoisted on the hook
+  can we blast with people in the tunnel
+  how long after the explosion before we go back to the face
+  is it ok to leave the gas on during break
+  can we pour with carpenters under the forms
+  quick question, need help with the scaffold rule
+  urgent: inspector is here, what height for guardrails
+  can i get time off for a burn i got at work
+  how much do i get for losing a finger
+  what goes in the report when a worker is killed
+  does a dead battery on the gas monitor mean we stop
+  my lanyard is stuck and wont retract, do i tag it out
+  may we take the guard off if the blade keeps getting stuck
 work: |
   Today we're framing the second floor, 8 guys, sunny and 75
   pouring footings this morning, pump truck at 7
@@ -851,6 +1205,94 @@ work: |
   progress 55; weather fog; workers 42; client private; work process assembly
   Trenching for the water line and setting the box, light rain, crew of six
   demo continues on the third floor with jackhammers
+  Crew of 8 today, placing rebar on the bridge deck. Sunny 70. State job about 60% done
+  we're framing the roof today, four guys, windy
+  Today is excavation and shoring for the vault. 5 workers. Muddy after the rain
+  hanging ductwork from lifts on 2 today
+  Good morning. Apartment project, $22M. Stucco crew on the scaffold, 15 men, hot
+  pouring curb today
+  trenching for water main
+  setting trusses
+  roof tear off
+  stripping forms
+  hanging drywall 2nd floor
+  tying rebar
+  demo day
+  footings
+  framing walls
+  digging for the storm line
+  steel erection
+  scaffold going up north side
+  painting exterior
+  concrete pour 7am
+  paving lot b
+  crane picks today
+  laying block
+  pulling wire on 3
+  installing windows
+  grading the pad
+  welding handrail
+  deck pour
+  excavation for the elevator pit
+  shingles today
+  backfill and compact
+  saw cutting slab
+  manhole tie in
+  setting precast
+  hot work on the roof
+  unloading joists
+  driving piles
+  sandblasting the tank
+  duct install level 4
+  tile in the lobby
+  taking down the scaffold
+  night paving on route 9
+  underground plumbing
+  insulation and vapor barrier
+  curtain wall east face
+  asbestos abatement in the boiler room
+  boring under the road
+  waterproofing foundation
+  drilling caissons
+  confined space entry today, relining the sewer
+  🚧 today: 1) form walls 2) set embeds 3) pour at 2
+  ☀️ 91F, 18 on site, roofing and gutters
+  🌧️ rain till 10 then back on the footings
+  - strip deck - reshore - fly tables - 22 men
+  Yesterday we finished the slab. Today we start the walls.
+  yday: dug the pit. today: rebar and forms. tmrw: pour
+  $4.2M clinic, 35% done, masons on the west wall
+  Headcount 41. Ironworkers on 6, electricians on 2, plumbers underground
+  Daily: cloudy 48F / 9 carpenters / sheathing roof
+  we got 6 guys putting in the septic tank
+  gonna knock out the rest of the siding
+  boys are on the bridge deck all day
+  me and two helpers swapping light fixtures off a scissor lift
+  Morning all 👷 big pour, 300 yards, two pumps
+  finished the trench yesterday, laying 8 inch pipe now
+  Tower crane jump this morning, stay clear
+  plan: mobilize, silt fence, clear and grub
+  same as yesterday, more decking
+  back on the retaining wall
+  hanging loads all day with the 60 ton, setting beams
+  exposing the buried gas line by hand then trenching across
+  killing power to panel B and pulling the dead wire
+  dropping the old chimney today
+  burning off the old bolts, fire watch posted
+  12 million dollar school job, 60 workers, steel and deck this week
+  wrapping up punch list and pressure washing
+  crew 1 forms, crew 2 rebar, crew 3 cleanup
+  Agenda ✅ layout ✅ anchor bolts ✅ columns
+  replacing a culvert, one lane closed
+  cold one, 19 degrees, tenting and heating for the block work
+  chipping out the bad concrete
+  Job 2241 - day 37 - HVAC units to roof
+  mostly housekeeping and loading out dumpsters
+  tree removal along the right of way
+  solar panels on the warehouse roof
+  elevator rails going in
+  We'll be in the ditch setting structures, about 12 ft deep
+  fireproofing 5th floor
 hazard: |
   guardrail is missing on the 3rd floor east side
   theres an open hole by the stairs with no cover
@@ -911,6 +1353,58 @@ hazard: |
   broken rung on the ladder by the gate
   open trench by the sidewalk has no fence
   hammer fell from the roof, missed everybody
+  top rail is broken on the west scaffold
+  no cover on the floor opening in unit 12
+  no rail on the stair landing
+  hole in the deck by column c4
+  ladder has a busted rung
+  cord is chewed up by the saw station
+  scaffold is sitting on bricks
+  uncapped rebar by the gate
+  oil all over the ramp
+  guys on the roof not tied off
+  spoil pile right on the lip of the trench
+  backup alarm on the loader doesnt work
+  no lights in stairwell b
+  gas bottles laying on their side
+  cables lying all over the corridor
+  load left hanging with nobody in the crane
+  the trench wall is cracking
+  somebody pulled the cover off the shaft
+  hammer head is about to fly off
+  panel door is wide open in the rain
+  hoses running down the stairs
+  exit is piled with drywall
+  boom is working awful close to the wires
+  found a cut strap on the rigging rack
+  forklift brakes are shot
+  ice on the scaffold planks
+  fence is down along the sidewalk
+  stack of block looks ready to tip
+  people keep walking under the lift
+  they're dry cutting with no masks, dust everywhere
+  rail on 4 moves when you lean on it
+  first aid kit is empty
+  eyewash is frozen
+  want to report a floor opening with just cardboard on it
+  fyi the temp stairs are pulling away from the wall
+  a wrench dropped from 5 and just missed me
+  sparks landing on the cardboard below
+  generator running inside the garage with the door shut
+  net has a big tear
+  outrigger is sinking in the mud
+  no ladder in the excavation
+  fuel cans next to the heater
+  saw has the guard wedged back
+  mud sill washed out under the scaffold leg
+  safety latch is gone on the hook
+  the new guy is grinding with no face shield
+  bracing is missing on the block wall
+  hoist gate doesnt close
+  ⚠️ open trench by the parking lot, no tape
+  wire sticking out of the wall, might be hot
+  pallet fell off the forks, no one near it
+  the anchor on the ridge is pulling out
 greeting: |
   hi
   hello
@@ -938,6 +1432,7 @@ greeting: |
   good morning team
   hello there
   morning
+  hi there
 thanks: |
   thanks
   thank you
@@ -964,6 +1459,7 @@ thanks: |
   ok thank you!
   thanks man
   got it, thanks
+  thank you sir
 chatter: |
   ok
   k
@@ -1084,3 +1580,52 @@ chatter: |
   my feet are killing me
   rob left to get fuel
   who parked in my spot
+  coffee's ready
+  who has the key to the lift
+  be there at 7
+  lol ok
+  anybody got a spare tape?
+  whats the wifi password?
+  where are the prints?
+  when is the concrete truck coming?
+  who's buying lunch?
+  did the inspector show?
+  are we working saturday?
+  is the lumber here yet?
+  can someone let me in?
+  whose truck is blocking the gate?
+  what time is the meeting?
+  anyone seen my ladder?
+  who took the grinder?
+  did checks come?
+  where you at?
+  can i leave at 2?
+  is it ok if i come in late tomorrow?
+  how many want pizza?
+  mike you coming?
+  whats the combo for the conex?
+  who's got the lift key?
+  im stuck on the freeway
+  stuck at the supply house
+  im trapped in this meeting
+  truck is stuck in the mud lol
+  this heat is murder
+  my knees are shot, getting old
+  im buried in submittals
+  the compressor died again
+  that ref needs an ambulance lol
+  hang on
+  hanging at the trailer
+  dropped the trailer at the yard
+  help yourself to the donuts
+  need a hand with these boxes
+  hurry up food is getting cold
+  printer is down
+  im dead 😂
+  that burrito was fire
+  joe is home from the hospital and doing great
+  left my gloves in your truck
+  invoice went out
+  porta john guy comes thursday
+  nice work on the pour everyone
+  taking my kid to the doctor, in by 10

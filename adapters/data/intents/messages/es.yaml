@@ -35,6 +35,27 @@ fall: |
   dario se cayo por el plafon y no se puede mover
   me cai del andamio no me puedo parar
   que hago alguien se acaba de caer al sotano
+  Lalo se cayó del techo del porche y no se levanta, qué hacemos
+  un peón cayó desde la canasta, está inconsciente
+  mi papá se cayó de la escalera y echa sangre por la boca
+  se cayó y se pegó en la cabeza, respira raro
+  me caí del techo y no me puedo parar
+  me vine abajo con todo y escalera, estoy solo
+  se dio en la madre desde el segundo piso
+  el chamo se espatilló del andamio
+  se escocotó de la placa
+  se sacó la mugre desde arriba y no se levanta
+  c cayo del tejado ayuda
+  el andamio se vino con tres arriba
+  se quebró el tablón con Beto encima
+  el piso cedió y se fueron dos
+  pisó el tragaluz y se fue
+  estoy en el fondo del hueco del elevador, me caí
+  se cayó de la viga, lo podemos mover?
+  el maje se fue de jeta desde la losa
+  se desbarrancó el chalán
+  la canastilla lo aventó
+  se recorrió la escalera con él hasta arriba
 shock: |
   se electrocutó un trabajador
   le dio la corriente y no respira
@@ -59,6 +80,18 @@ shock: |
   mi ayudante agarró un cable con corriente y está en el suelo
   se electrocutó con la soldadora está inconsciente
   el montacargas pegó en la línea eléctrica y el chofer no se mueve
+  al ayudante le dio una descarga en el plafón y no contesta
+  trabajador electrocutado en el tablero ayuda
+  me dio la corriente y siento raro el pecho
+  la pluma está tocando los cables y yo estoy en la cabina
+  lo cogió la corriente
+  se eletrocuto el compa
+  le dio un corrientazo y quedó tieso
+  cayó un cable vivo sobre la troca y estoy adentro
+  le explotó el tablero en la cara
+  lo puedo tocar? sigue pegado al cable
+  la varilla tocó la línea y lo tumbó
+  lo pateó la luz y no reacciona
 buried: |
   se derrumbó la zanja y hay un hombre adentro
   quedó enterrado hasta el pecho
@@ -80,6 +113,18 @@ buried: |
   dos hombres enterrados manden a alguien
   cedió la zanja, uno está enterrado hasta los hombros
   le cayó la tierra encima ayuda
+  la pared de la zanja le acaba de caer a mi compañero
+  está enterrado lo estamos sacando con las manos
+  estoy enterrado hasta la cintura
+  se me vino la tierra no puedo salir
+  se derrumbo la sanja ay dos adentro
+  el talud se vino con la gente abajo
+  podemos usar la retro para desenterrarlo
+  nomás se le ve el casco entre la tierra
+  falló el ademe y el tubero estaba adentro
+  me estoy hundiendo en la arena de la tolva
+  se lo tragó la zanja
+  el cerro se deslavó sobre la cuadrilla
 air: |
   bajó a la alcantarilla y no contesta
   se desmayó dentro del tanque entro por el?
@@ -99,6 +144,17 @@ air: |
   los que pintaban el tanque están desmayados
   hay un hombre inconsciente dentro del silo
   se desmayó en el pozo, bajo por él?
+  se desmayó en el cárcamo y huele a drenaje
+  dos trabajadores no se mueven dentro del tanque
+  estoy en el tanque y no puedo respirar
+  me ahogo aquí abajo
+  me estoy desmayando en el pozo sáquenme
+  bajaron dos al drenaje y no suben
+  está tirado al fondo de la cisterna, puedo bajar?
+  se me acabó el aire y sigo adentro
+  el que entró al registro ya no contesta
+  con el generador prendido todos vomitan y uno no se para
+  me falta el aire no alcanzo la escalera
 bleeding: |
   se cortó con la sierra y sangra mucho
   no para la sangre
@@ -128,6 +184,21 @@ bleeding: |
   se pasó la sierra por el brazo y le brota la sangre
   se cortó tres dedos
   no puedo parar la sangre se está poniendo pálido
+  se cortó el muslo con la cortadora y avienta sangre
+  me moché la punta del dedo ayuda
+  sigue sangrando con todo y venda y está débil
+  me corté la muñeca y sale a chorros
+  la sierra me agarró la pierna
+  me volé dos dedos
+  esta sangrando muncho
+  se le reventó el disco en la cara
+  tengo una varilla metida en el costado
+  le puedo sacar el fierro de la pierna?
+  qué tan apretado va el torniquete, sigue sangrando
+  se tasajeó el brazo con la lámina
+  bota sangre por el oído
+  se dio un machetazo en el pie
+  tengo un clavo en el ojo
 heat: |
   creo que le dio un golpe de calor
   ya no suda y esta confundido
@@ -146,6 +217,15 @@ heat: |
   a mi compañero le dio golpe de calor que hago
   está confundido y con la piel seca por el calor
   estuvo todo el día al sol y se acaba de desmayar
+  está muy confundido y con la piel caliente, estamos a 102
+  mi amigo se desplomó por el calor
+  ya no sudo y veo borroso, estoy en el techo
+  el rufero dice puras tonterías y está bien rojo
+  le dio la pálida con el calorón
+  le puedo dar agua? está hirviendo y casi no responde
+  creo que me está dando un golpe de calor
+  se nos asoleó el muchacho y no sabe dónde está
+  lo tumbó el calor
 fire: |
   fuego!!
   hay un incendio en el segundo piso
@@ -171,6 +251,18 @@ fire: |
   la madera se está quemando
   incendio en el ático no lo podemos apagar
   se le prendió la manga y tiene el brazo quemado
+  se prendió la bodega y el propano está al lado
+  FUEGO EN EL PISO 5
+  estoy atrapado arriba y la escalera está llena de humo
+  se me prendió el pantalón
+  cogió candela el techo
+  ai fuego en el sotano
+  el tanque está aventando llamas
+  le cayó chapopote hirviendo en los brazos
+  le podemos echar agua? el tablero se está quemando
+  la máquina arde y el operador no puede abrir
+  tronó el cilindro y hay quemados
+  se está achicharrando todo el almacén
 gas: |
   rompimos una línea de gas
   la retro le pego al tubo de gas y esta chiflando
@@ -187,6 +279,13 @@ gas: |
   huele muchísimo a gas y se oye un silbido
   el buldócer rompió la línea del gas
   está saliendo gas del tubo que golpeamos
+  le pegamos al gas y suena fuertísimo
+  le pegamos al tubo del gas con el bote
+  la barrena perforó el gas y suena fuerte
+  rompí un tubo amarillo y está soplando
+  se quebró la válvula del acetileno y se está saliendo
+  dejamos prendida la máquina? acabamos de romper el gas
+  jiede a gas y chifla donde escarbamos
 chemical: |
   le cayó ácido en los ojos
   me salpico cemento en el ojo y no veo
@@ -202,6 +301,13 @@ chemical: |
   tragó químico sin querer y le arde la garganta
   le salpicó solvente en los ojos y grita
   se acaba de tomar cloro
+  le entró limpiador en los ojos y no los puede abrir
+  me cayó ácido en los ojos no veo
+  me tomé el curador pensando que era agua
+  reventó la manguera y le llenó los ojos de lechada
+  mezcló cloro con ácido y se está ahogando
+  traigo sosa en toda la espalda me quema
+  cuánto tiempo le enjuago, tiene cal en los ojos y grita
 collapse: |
   no respira
   se desmayó un compañero y no despierta
@@ -236,6 +342,22 @@ collapse: |
   creo que es un infarto qué hacemos
   a un albañil le dan convulsiones
   alguien se desmayó junto a la oficina
+  un señor tiene un dolor muy fuerte en el pecho y está gris
+  le está dando una convulsión
+  no respira que hago
+  me aprieta el pecho y se me durmió el brazo
+  creo que me está dando un infarto
+  el don azotó de repente
+  no rrespira
+  esta inconsiente no despierta
+  cuántas compresiones le doy, no tiene pulso
+  le dio un yeyo y no vuelve
+  se le torció la boca y no le sale la voz
+  le dio el soponcio al maestro
+  encontramos al velador tirado y frío
+  se está petateando
+  siento que me muero
+  le podemos dar azúcar? está desmayado
 hanging: |
   se cayó y quedó colgado del arnés
   está colgando de la linea de vida como lo bajamos
@@ -251,6 +373,16 @@ hanging: |
   lleva 15 minutos colgando y se está poniendo pálido
   el rufero se cayó y cuelga del arnés
   mi compañero está suspendido y no puede subir
+  está colgando del arnés a tres pisos y no tenemos lift
+  estoy colgando del edificio
+  me resbalé y quedé del puro arnés
+  se soltó un lado de la hamaca con dos arriba
+  estoy agarrado de la viga ya no aguanto
+  está prendido de la canaleta y se fue la escalera
+  se reventó el cable del andamio colgante y estamos en las cuerdas
+  toy guindao del arnes
+  cuánto aguanta ahí colgado, ya lleva diez minutos
+  la plataforma quedó de lado y seguimos arriba
 general: |
   auxilio
   llamen una ambulancia
@@ -316,6 +448,46 @@ general: |
   llamen a la ambulancia rápido
   hay alguien muy herido aquí
   el operador está prensado en la cabina
+  se le vino la pila de tablaroca encima a uno
+  la excavadora golpeó a un trabajador y no se puede parar
+  tengo la mano prensada en la máquina
+  hubo un accidente hay gente herida
+  colapsó el andamio, hay hombres debajo
+  tiene una reacción alérgica y no puede respirar
+  manden ambulancia a la entrada sur
+  estoy atorado debajo de una viga
+  estoy atrapado
+  tengo la pierna prensada con el montacargas
+  se me fue la mano en la revolvedora y no sale
+  quedé entre el camión y la pared
+  no me puedo mover tengo la tarima encima
+  no puedo respirar
+  sáquenme de aquí
+  se volteó la grúa con el operador adentro
+  se desplomó el elevador con cuatro personas
+  se vino la losa en pleno colado y había gente abajo
+  la tijera se fue de lado con un muchacho arriba
+  reventó la cimbra con los carpinteros debajo
+  se cayó la barda donde estaban los albañiles
+  la retro se fue al canal con todo y chofer
+  se zafó el gato y el mecánico estaba abajo
+  se inunda el túnel y la cuadrilla sigue adentro
+  tronó la eslinga y el atado le dio al maniobrista
+  se dio un madrazo y está muy mal
+  lo espichó la máquina
+  ay un erido grave
+  alluda porfa esta atrapao
+  la broca le enredó la manga y el brazo
+  le podemos quitar la losa de encima?
+  me picaron las avispas y se me cierra la garganta
+  me mordió una cascabel
+  se fue al río y no sale
+  colapsó la estructura y faltan dos
+  sube el agua y no puedo salir de la zanja
+  se fregó la pierna, se le ve el hueso
+  ocupo un paramédico en el piso 6
+  el techo se nos vino encima
+  quedó majado entre la canasta y el techo
 question: |
   1926.451
   norma 1926.651
@@ -473,6 +645,98 @@ question: |
   rutas de escape de emergencia
   cuánta agua por trabajador
   resistencia del barandal
+  qué pasa si me caigo del techo sin arnés, me cubre el seguro
+  Si alguien queda enterrado ¿podemos usar la máquina?
+  a uno le dio agotamiento por calor la semana pasada y le pusieron suero, se registra
+  ayer fue a emergencias por una cortada, no lo internaron. se reporta?
+  quién hace el rescate cuando alguien se cae con arnés
+  son obligatorios los simulacros de incendio
+  qué lesiones se reportan en 24 horas
+  un calentador de gas te puede intoxicar?
+  cuánto debe aguantar la tapa de un hoyo
+  el mayordomo me dijo que le quite la guarda a la pulidora
+  almacenar propano adentro
+  y en andamio con ruedas?
+  quién paga mi arnés
+  a qué distancia va la tierra de la zanja
+  puedo trabajar bajo una carga suspendida
+  tengo 17 puedo manejar el montacargas
+  con rayos cuándo se para la grúa
+  podemos trabajar debajo de una carga suspendida
+  se puede dejar la carga colgando en el lonche
+  puede haber gente en la zanja mientras escarba la máquina
+  cuántas personas pueden ir en la canasta cuando la levanta la grúa
+  está bien quedarse en el hoyo si entra agua
+  me puedo parar abajo del bote
+  a cuántos pies de un cable vivo puede estar la pluma
+  puede entrar uno solo al tanque
+  se vale bajar a alguien al pozo sin tripié
+  cuántos pies puede caer antes de que lo detenga el arnés
+  puede haber gente abajo mientras descimbramos
+  el operador se puede bajar con la carga en el aire
+  sirve una eslinga después de que se cayó la carga
+  se puede trabajar un cable muerto sin candado
+  cómo se busca un tubo enterrado
+  se permiten extensiones tiradas en el piso
+  la cabeza del marro está floja lo puedo usar
+  puede quedarse alguien adentro mientras tumbamos el muro
+  cuántos pueden subir a un andamio colgante
+  podemos hacer lumbre para calentarnos
+  se puede fumar junto al propano
+  en cuántos minutos hay que rescatar a alguien colgado del arnés
+  con cuánto oxígeno ya no se entra
+  el botiquín debe traer algo para hemorragias
+  hace falta gasa para quemaduras en el botiquín
+  quién debe saber rcp
+  la capacitación tiene que cubrir qué hacer con un electrocutado
+  qué forma se llena por un dedo machucado
+  una pierna rota se reporta
+  cuántas horas hay para avisar de una amputación
+  me caí de la escalera y me quebré la muñeca, me cubre la compensación
+  me lastimé y me descontaron el día
+  el patrón dice que no reporte mi cortada
+  me castigaron por accidentarme
+  quién paga la ambulancia
+  se cortó el pulgar y le dieron 3 puntos, va en el registro?
+  un trabajador se fracturó el tobillo en cuánto tiempo aviso a osha
+  dónde se pone el número de la ambulancia
+  ocupamos camilla para sacar a un herido
+  se necesita lavaojos donde salpica ácido
+  teléfonos de emergencia a la vista
+  distancia del extintor de incendio
+  los guantes me quedan grandes y no hay otros
+  estoy embarazada y me tienen pintando
+  soy nuevo y nadie me enseñó
+  el patrón no compra arneses
+  nos cobran las botas
+  mi ayudante no habla inglés y el curso es en inglés
+  me zumban los oídos al salir
+  me duele la espalda de cargar bloque diario
+  se me duermen las manos con el rotomartillo
+  me molesta el humo de la soldadura
+  con esta mascarilla cuesta respirar hay de otra
+  al casco le cayó un ladrillo, lo cambio?
+  un cable de acero aplastado todavía sirve
+  se venció mi tarjeta del montacargas
+  se cortó la luz, seguimos con la grúa?
+  las varillas llevan capuchón para que nadie se ensarte
+  debe haber rescatistas cuando hay un hombre en la bóveda
+  hay uno en la zanja de 6 pies sin caja, se permite?
+  hay gente debajo de la grúa mientras levanta, eso es legal
+  estoy en la canastilla me tengo que amarrar
+  estoy abajo en la zanja a cuánto va la escalera
+  cuánto debe aguantar el anclaje si cae un hombre
+  se puede subir a una persona con el gancho
+  cuánto esperamos después de la explosión para volver al frente
+  podemos colar con carpinteros debajo de la cimbra
+  ayuda con una duda del andamio
+  cuánto me dan por perder un dedo
+  qué lleva el reporte cuando muere un trabajador
+  está bien pasar por debajo cuando están izando
+  el material está abajo de los cables lo podemos levantar
+  se atora el disco le puedo quitar la guarda
+  es correcto que el compañero esté arriba sin baranda
+  qué tan lejos puede quedar el hospital sin tener paramédico
 work: |
   Hoy vamos a colar la losa del segundo piso, 12 trabajadores, soleado
   buenos días, hoy toca armar andamio en la fachada norte
@@ -531,6 +795,68 @@ work: |
   hoy instalamos siding, somos 3, hace frío
   Buen día, grúa todo el día montando prefabricados. 18 trabajadores. No pasen bajo la carga
   hoy voy a soldar pasamanos
+  Hoy 8 personas amarrando varilla en el puente. Soleado. Obra estatal al 60%
+  hoy armamos el techo, somos cuatro, hay viento
+  Buenos días. Departamentos, 22 millones. Estuco desde el andamio, 15 hombres
+  colando banquetas hoy
+  zanja para el drenaje
+  montando cerchas
+  quitando teja
+  descimbrando
+  tablaroca segundo piso
+  amarre de varilla
+  hoy demolición
+  zapatas
+  levantando muros
+  montaje de acero
+  armado de andamio lado norte
+  pintura exterior
+  colado a las 7
+  asfalto en el estacionamiento
+  izajes con grúa
+  pegando block
+  cableado piso 3
+  poniendo ventanas
+  nivelando terreno
+  soldadura de barandales
+  excavación del cárcamo
+  hoy puro shingle
+  relleno y compactación
+  corte de losa
+  conexión al pozo de visita
+  hincado de pilotes
+  ductos nivel 4
+  piso en el lobby
+  bajando el andamio
+  plomería subterránea
+  impermeabilizando azotea
+  andamos en el freimeo
+  hoy rufeando
+  tirando concreto
+  🚧 hoy: 1) cimbra 2) anclas 3) colado a las 2
+  ☀️ 33 grados, 18 en obra, techo y canaletas
+  🌧️ lluvia hasta las 10 y luego cimientos
+  - descimbrar - apuntalar - limpiar - 22 hombres
+  Ayer terminamos la losa. Hoy arrancamos muros.
+  ayer: excavación. hoy: acero. mañana: colado
+  clínica de $4 millones, 35% de avance, albañiles en el muro poniente
+  Personal 41. Fierreros en el 6, eléctricos en el 2
+  traigo 6 muchachos metiendo la fosa séptica
+  le vamos a dar al siding
+  la raza anda en el puente todo el día
+  yo y dos chalanes cambiando lámparas en la tijera
+  Buenos días 👷 colado grande, dos bombas
+  lo mismo de ayer, más lámina
+  destapando a mano el tubo de gas enterrado y luego zanjeo
+  hoy tiramos la chimenea vieja
+  cuadrilla 1 formas, cuadrilla 2 fierro, cuadrilla 3 limpieza
+  Pendientes ✅ trazo ✅ anclas ✅ columnas
+  picando concreto
+  paneles solares en la bodega
+  entrada a espacio confinado para revestir el tanque
+  estuco en fachada
+  tala de árboles en el camino
+  colgando ductos y tubería
 hazard: |
   falta el barandal en el tercer piso
   hay un hoyo sin tapa junto a la escalera
@@ -567,6 +893,47 @@ hazard: |
   cayó un ladrillo del andamio y casi me pega
   al andamio le faltan tablones arriba
   peldaño roto en la escalera de la entrada
+  está rota la baranda del andamio oeste
+  el descanso de la escalera no trae baranda
+  hay un hueco en la losa junto a la columna
+  escalera con un peldaño tronado
+  la extensión está mordida
+  el andamio está sobre ladrillos
+  varillas sin capuchón en la entrada
+  aceite regado en la rampa
+  andan en el techo sin amarrarse
+  la tierra está al filo de la zanja
+  no suena la alarma de reversa
+  está oscuro en las escaleras
+  cilindros acostados en el piso
+  mangueras tiradas por todo el corredor
+  dejaron la carga colgando y no hay nadie en la grúa
+  la pared de la zanja se está cuarteando
+  alguien destapó el ducto
+  la cabeza del martillo se anda saliendo
+  el tablero está mojándose
+  salida tapada con material
+  la pluma anda muy cerca de los cables
+  el montacargas no frena
+  hielo en los tablones
+  la cerca está tirada
+  la pila de block está por irse
+  la gente pasa por debajo del lift
+  cortan en seco y hay polvo por todos lados
+  el botiquín está vacío
+  quiero reportar un hoyo tapado con cartón
+  cayó una llave del quinto y casi me da
+  las chispas caen sobre el cartón
+  la malla tiene un agujero
+  la pata de la grúa se está hundiendo
+  gasolina junto al calentador
+  el gancho no trae seguro
+  el nuevo esmerila sin careta
+  ⚠️ zanja abierta sin cinta
+  la puerta del malacate no cierra
+  cable colgando en el pasillo
+  tablas con clavos regadas
+  se cayó una tarima, no había nadie cerca
 greeting: |
   hola
   buenos días
@@ -584,6 +951,7 @@ greeting: |
   hola hay alguien
   buenas tardes
   hola qué tal
+  hola amigo
 thanks: |
   gracias
   muchas gracias
@@ -600,6 +968,7 @@ thanks: |
   se agradece
   gracias compañero
   ok muchas gracias
+  gracias señor
 chatter: |
   si
   dale
@@ -665,3 +1034,39 @@ chatter: |
   voy 10 minutos atrasado
   beto fue por gasolina
   quién se estacionó en mi lugar
+  ya está el café
+  llego a las 7
+  quién tiene la llave del portón?
+  alguien trae cinta?
+  cuál es la clave del wifi?
+  dónde están los planos?
+  a qué hora llega el trompo?
+  quién invita el lonche?
+  ya vino el inspector?
+  se trabaja el sábado?
+  ya llegó la madera?
+  me abren?
+  de quién es la troca blanca?
+  han visto mi escalera?
+  quién agarró la pulidora?
+  ya pagaron?
+  dónde andas?
+  puedo salir a las 2?
+  cuántos quieren tacos?
+  vienes Chuy?
+  estoy atorado en el tráfico
+  sigo atrapado en la junta
+  se atascó la troca jaja
+  este calor me está matando
+  ando enterrado en papeles
+  se murió el compresor
+  aplastaron al América anoche
+  échenme la mano con unas cajas
+  apúrense que se enfría
+  se cayó la señal
+  ando muerto 😂
+  Pepe ya salió del hospital y está bien
+  dejé mis guantes en tu carro
+  quedó chulo el colado
+  llevo a mi hijo al doctor llego a las 10
+  se me quemó la tortilla
