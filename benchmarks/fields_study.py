@@ -15,6 +15,7 @@ from statistics import mean
 
 from adapters.fields import load_field_reader
 from adapters.packaged import DATA
+from core.fields.taxonomy import Taxonomy
 
 SEED = 0
 STUDY = {
@@ -41,6 +42,18 @@ def truth(field: str, cell: str) -> str | int | None:
     return next((each["id"] for each in classes if cell in each.get("register_values", [each["ko"]])), None)
 
 
+def site_cells(record: dict[str, str], taxonomy: Taxonomy) -> dict[str, str]:
+    cells = {field: record.get(taxonomy.column(field), "") for field in SPECS}
+    start, end = (date.fromisoformat(record[column]) for column in ("공사시작일", "공사종료일"))
+    return cells | {"month": str(int(cells["month"][5:7])), "period_days": f"{(end - start).days}일"}
+
+
+def shuffled(cells: dict[str, str], chance: random.Random) -> str:
+    phrases = [f"{SPECS[field]['ko']} {cell}" for field, cell in cells.items() if cell]
+    chance.shuffle(phrases)
+    return "; ".join(phrases)
+
+
 async def main(path: Path) -> None:
     reader = load_field_reader()
     with path.open(encoding="cp949", newline="") as file:
@@ -49,13 +62,8 @@ async def main(path: Path) -> None:
     chance.shuffle(records)
     marks: dict[str, list[bool]] = {field: [] for field in STUDY}
     for record in records:
-        cells = {field: record.get(reader.taxonomy.column(field), "") for field in SPECS}
-        cells["month"] = str(int(cells["month"][5:7]))
-        start, end = (date.fromisoformat(record[column]) for column in ("공사시작일", "공사종료일"))
-        cells["period_days"] = f"{(end - start).days}일"
-        phrases = [f"{SPECS[field]['ko']} {cell}" for field, cell in cells.items() if cell]
-        chance.shuffle(phrases)
-        read = await reader.read("; ".join(phrases), "kr", None)
+        cells = site_cells(record, reader.taxonomy)
+        read = await reader.read(shuffled(cells, chance), "kr", None)
         for field, each in marks.items():
             each.append(read[field] == truth(field, cells[field]))
 

@@ -7,12 +7,13 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from core.accidents.governing import governing_rules
 from core.accidents.phrases import search_terms
 from core.accidents.post import Work, todays_work
 from core.accidents.record import Accident
 from core.accidents.reports import Reports
 from core.accidents.site import Sites, stated
-from core.accidents.vocabulary import Task, Vocabulary
+from core.accidents.vocabulary import Vocabulary
 from core.fields.taxonomy import Fields
 from core.locale import LANGUAGES, REGIONS, Language, Region
 from core.models import Embed
@@ -30,8 +31,7 @@ _SAME_TASK = 0.5
 _RELATED, _BORNE_OUT = 0.5, 0.2
 _WHOLE_SITE, _SAME_SITE = 14, 0.8
 _HOT_C, _FREEZING_C = 32, 0
-_SIMILAR_CASES = 30
-_MOST_RULES = 4
+_SIMILAR_CASES = 20
 
 
 class Match(Struct, frozen=True):
@@ -88,13 +88,15 @@ class AccidentIndex:
             )
             for at in [at for at in top if ids[at] not in left_out][: max(count, 0)]
         ]
-        tasks = [self._vocabulary.tasks[task] for task in work.sure[:2]]
-        if not tasks:
+        if not (tasks := [self._vocabulary.tasks[task] for task in work.sure[:2]]):
             return Found({}, {}, matches)
-        cited = Counter(key for at in top[:_SIMILAR_CASES] if same_task[at] for key in self._reports.cited[at])
         labels = {language: " · ".join(task.label[language] for task in tasks) for language in LANGUAGES}
         subject = " ".join([*(clause for clause, _ in work.clauses), *labels.values()]).lower()
-        return Found(labels, {region: self._rules(tasks, region, cited, subject) for region in REGIONS}, matches)
+        similar, hazards = [at for at in top[:_SIMILAR_CASES] if same_task[at]], list(self._vocabulary.hazards)
+        befell = Counter(hazards[self._reports.hazards[at]] for at in similar)
+        cited = Counter(key for at in similar for key in self._reports.cited[at])
+        rules = {each: governing_rules(tasks, each, subject, befell, cited, self._vocabulary) for each in REGIONS}
+        return Found(labels, rules, matches)
 
     def _task_fit(self, work: Work) -> tuple[Scores, NDArray[np.bool_]]:
         """How surely each victim was doing today's work, and whether it was the very task."""
@@ -120,7 +122,7 @@ class AccidentIndex:
     def _similarity(self, work: Work, fit: Scores, fields: Fields) -> Scores:
         agreement, known = self._sites.agreement(fields), len(stated(fields))
         words = self._word_fit(work) * (_WORDS if work.sure else _WORDS_ALONE)
-        total = _TASK * fit + words + _TEACHING * self._reports.teaching
+        total: Scores = _TASK * fit + words + _TEACHING * self._reports.teaching
         total += _SITE / max(known, 1) * agreement
         hazards = {name for number in work.tasks for name in self._vocabulary.tasks[number].hazards}
         today = _weather(fields)
@@ -151,18 +153,7 @@ class AccidentIndex:
             for term in search_terms(clause):
                 query[term] = max(query.get(term, 0), weight * (1 if vocabulary.phrases.knows(term) else _OTHER_WORD))
         scores = self._reports.words.scores(query)
-        return scores / max(float(scores.max(initial=0)), 5.0)
-
-    def _rules(self, tasks: Sequence[Task], region: Region, cited: Counter[str], subject: str) -> tuple[str, ...]:
-        """The rules against the tasks' hazards, led by those that were cited after similar accidents."""
-        votes: dict[str, float] = {}
-        for nth_task, task in enumerate(tasks):
-            for nth_hazard, name in enumerate(task.hazards):
-                for nth, key in enumerate(self._vocabulary.hazards[name].rules[region]):
-                    if cited[key] > 2 or self._vocabulary.applies(key, subject):
-                        vote = (1 + min(cited[key], 5) / 5) / (1 + nth_task + nth_hazard + 0.6 * nth)
-                        votes[key] = max(votes.get(key, 0), vote)
-        return tuple(sorted(votes, key=lambda key: -votes[key])[:_MOST_RULES])
+        return scores / max(float(scores.max(initial=0)), self._reports.words.unseen_idf / 2)
 
 
 def _weather(fields: Fields) -> set[str]:

@@ -3,17 +3,19 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from heapq import nlargest
 from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 from core.accidents.phrases import HINT, Hit, around
-from core.accidents.vocabulary import Vocabulary, is_spanish
+from core.accidents.vocabulary import Vocabulary
 from core.fields.clauses import clauses, plain
 from core.fields.patterns import Patterns
+from core.intents.language import language_of
 
 _MOST_CLAUSES, _LONGEST_CLAUSE, _MOST_TASKS = 60, 400, 4
 # What is left of a task's weight when it is only the means, follows another in its clause, and so on.
-_MEANS, _EACH_LATER, _HEADCOUNT, _ASIDE, _FINISHED = 0.65, 0.85, 0.55, 0.35, 0.3
+_MEANS, _EACH_LATER, _IN_PASSING, _ASIDE, _FINISHED = 0.65, 0.85, 0.6, 0.35, 0.3
 _BY_SENTENCE = (1.0, 0.65, 0.5)
 _CUE, _REPEATED = 0.26, 0.3
 _FAINTEST, _SURE = 0.1, 0.55
@@ -28,9 +30,11 @@ _CREW = re.compile(
     r"^\W*(?:(?:somos|crew of) )?\d+ [a-z]+(?: (?:and|y) (?:an?|un|\d+) [a-z]+)?\W*$|^[가-힣]+ ?\d+ ?[명인]"
 )
 _LOGISTICS = re.compile(
-    r"\b(?:(?:is|are|be|\'s) (?:here|coming|due|on site|late|caught up|behind|out)|got (?:delivered|dropped)|show(?:ed|s) up"
-    r"|came in|next door|follows?|wants?|signed off|approved|inspect(?:or|ion)|ordered|waiting|short|stored"
-    r"|viene|vienen|llego|llegaron|faltan?|pedi|firmo)\b|^(?!.*ing\b)(?:\S+ ){1,3}at (?:\d|noon)|입회|순회|감리|점심|송장"
+    r"\b(?:(?:is|are|be|s) (?:here|coming|due|on site|late|caught up|behind|out)|got (?:delivered|dropped)"
+    r"|came in|next door|follows?|signed off|approved|waiting|stored|vienen?|llego|llegaron|faltan?|firmo)\b|입회|순회"
+)
+_MAYBE_LOGISTICS = re.compile(
+    r"\b(?:wants?|inspect(?:or|ion)|ordered|short|show(?:ed|s) up)\b|^(?!.*ing\b)(?:\S+ ){1,3}at (?:\d|noon)|감리|점심"
 )
 _SENTENCE_END = re.compile(r"[.!?](?!\d)|[\n。]")
 _KOREAN_SUBJECT = re.compile(r"[은는이가도]$")
@@ -38,7 +42,7 @@ _KOREAN_SUBJECT = re.compile(r"[은는이가도]$")
 
 class Work(NamedTuple):
     tasks: dict[int, float]
-    """Weights by task number, heaviest first. A task that is plainly today's weighs 1, and a guess about half or less."""
+    """Weights by task number, heaviest first. Today's main task weighs 1, and a guess about half or less."""
     clauses: list[tuple[str, float]]
     """Today's parts of the post, each with how surely it tells of the work."""
 
@@ -59,32 +63,32 @@ class _Part(NamedTuple):
 def todays_work(post: str, vocabulary: Vocabulary) -> Work:
     """A foreman leads with the day's work, or marks it "today". What follows is mostly other trades and logistics."""
     parts = list(_todays_parts(plain(post), vocabulary))
+    by_sentence = _sentence_weights(parts)
+    weighed = [(part, part.sureness * by_sentence[part.sentence]) for part in parts]
+    return Work(_heaviest(_evidence(weighed), vocabulary), [(part.text, weight) for part, weight in weighed])
+
+
+def _sentence_weights(parts: list[_Part]) -> dict[int, float]:
     working = [
         sentence
-        for sentence, (*own,) in groupby(parts, lambda part: part.sentence)
+        for sentence, own in groupby(parts, lambda part: part.sentence)
         if max(_evidence((part, part.sureness) for part in own).values(), default=0) > HINT
     ]
     stressed = {part.sentence for part in parts if part.stressed}
-    weights = dict(zip(sorted(working, key=lambda sentence: sentence not in stressed), _BY_SENTENCE, strict=False))
-    weighed = [
-        (
-            part,
-            part.sureness
-            * weights.get(part.sentence, _BY_SENTENCE[-1 if weights and part.sentence > working[0] else 0]),
-        )
-        for part in parts
-    ]
-    tasks = _evidence(weighed)
-    top = max(tasks.values(), default=0)
-    scaled = {}
-    for task in sorted(tasks, key=lambda task: -tasks[task])[:_MOST_TASKS]:
-        # A ladder that is plainly named keeps its weight, however much is said of the work done from it.
-        least = min(tasks[task], _MEANS) if vocabulary.tasks[task].means else 0
-        if (weight := max(tasks[task] / top, least) if top > _SURE else tasks[task]) > max(min(top, 1) / 4, _FAINTEST):
-            scaled[task] = weight
-    return Work(
-        dict(sorted(scaled.items(), key=lambda pair: -pair[1])), [(part.text, weight) for part, weight in weighed]
-    )
+    weights = {part.sentence: _BY_SENTENCE[-1 if working and part.sentence >= working[0] else 0] for part in parts}
+    weights.update(zip(sorted(working, key=lambda sentence: sentence not in stressed), _BY_SENTENCE, strict=False))
+    return weights
+
+
+def _heaviest(evidence: dict[int, float], vocabulary: Vocabulary) -> dict[int, float]:
+    top = max(evidence.values(), default=0)
+    weights = {task: evidence[task] for task in nlargest(_MOST_TASKS, evidence, key=evidence.__getitem__)}
+    if top > _SURE:
+        for task, weight in weights.items():
+            # A ladder that is plainly named keeps its weight, however much is said of the work done from it.
+            weights[task] = max(weight / top, min(weight, _MEANS) * vocabulary.tasks[task].means)
+    least = max(max(weights.values(), default=0) / 4, _FAINTEST)
+    return {task: weights[task] for task in sorted(weights, key=lambda task: -weights[task]) if weights[task] > least}
 
 
 def _evidence(weighed: Iterable[tuple[_Part, float]]) -> dict[int, float]:
@@ -107,7 +111,7 @@ def _evidence(weighed: Iterable[tuple[_Part, float]]) -> dict[int, float]:
 
 
 def _todays_parts(text: str, vocabulary: Vocabulary) -> Iterator[_Part]:
-    grammar, spanish = vocabulary.grammar, is_spanish(text)
+    grammar, spanish = vocabulary.grammar, language_of(text) == "es"
     found = clauses(text, grammar)[:_MOST_CLAUSES]
     sentence = read_to = 0
     for clause, following in zip_longest(found, found[1:]):
@@ -119,7 +123,6 @@ def _todays_parts(text: str, vocabulary: Vocabulary) -> Iterator[_Part]:
         if not clause.today or dated_after or grammar["called_off"].search(clause.text):
             continue
         for part in _AFTERWARDS.split(clause.text[:_LONGEST_CLAUSE]):
-            part = part if spanish else vocabulary.respelled(part)
             yield _Part(
                 part,
                 sentence,
@@ -135,7 +138,7 @@ def _sureness(clause: str, grammar: Patterns) -> float:
         return _FINISHED
     if grammar["aside"].search(clause) or _LOGISTICS.search(clause):
         return _ASIDE
-    return _HEADCOUNT if _CREW.search(clause) and "ing" not in clause else 1
+    return _IN_PASSING if _MAYBE_LOGISTICS.search(clause) or (_CREW.search(clause) and "ing" not in clause) else 1
 
 
 def _named(clause: str, vocabulary: Vocabulary, spanish: bool) -> dict[int, float]:

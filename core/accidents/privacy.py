@@ -1,9 +1,10 @@
 """Takes people's names and contact details out of a report. Where it is unsure of a name, it takes it out."""
 
 import re
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from core.accidents.prose import shouts
+from core.accidents.vocabulary import Vocabulary
 from core.text import fold
 
 NAME = "○○○"
@@ -30,25 +31,42 @@ _OPENERS = frozenset(
     "on at in when while as after before then later and but yesterday today call per ask the a an el la cuando".split()
 )
 _NOT_PEOPLE = frozenset(
-    "hospital medical center centre clinic school university county city street avenue road highway boulevard bridge "
+    "st saint san santa hospital medical "
+    "center centre clinic school university county city street avenue road highway boulevard bridge "
     "river lake park department fire police services service inc llc co company corporation construction contractors "
+    "fir dies injured killed "
     "deere deer osha employees workers number no safety lift crane truck one two three emergency paramedics "
     "january february march april may june july august september october november december".split()
 )
 _ACTS = re.compile(
     r" (?:was|fell|said|saw|had|got|cut|hit|lost|took|[a-z]{3,}ed|se|estaba|cayó)\b|,? \(?(?:age |\d\d[,)])"
 )
-_THING_FOLLOWS = re.compile(r"\b(?:the|an?|in|at|of|to|from|near|san|santa|st\.) $", re.IGNORECASE)
+_THING_FOLLOWS = re.compile(r"\b(?:the|an?|in|at|of|to|from|near) $", re.IGNORECASE)
+_PLACE_FOLLOWS = re.compile(r"\b(?:in|st\.?|saint|fort) $", re.IGNORECASE)
 
-_KOREAN = (
-    "(?!이동|이상|이용|이전|이하|안전|정리|정상|정지|조정|조경|고정|고소|신호|신규|신원|전원|전기|전도|임시|오전|진행|주변|하도|하수"
-    "|상수|배수|배선|유도|성명|한명|장기|강관|방수|조선|고용|양중|양생|지상|소장|공정|공용)"
-    "[김이박최정강조윤장임한오서신권황안송류전홍고문양손배백허유남심노하곽성차주우구민진나지엄채원천방공현함변염여추도소석선설마길]"
-    "[가갑강건경관광교구국권규균근금기길나남다달대덕도동두란래련례록룡만명모무문미민배백범병보복봉빈산삼상서석선섭성세수숙순승식신아"
-    "안애양언연열엽영예오옥완용우욱운웅원유윤율은의익인일임자재정제조종주준중지진찬창채천철춘충칠태택판표필하학한해향헌혁현형혜호홍화환효훈휘흥희]{2}"
+_KOREAN_WORDS = (
+    "이동|이상|이용|이전|이하|안전|정리|정상|정지|조정|조경|고정|고소|신호|신규|신원|전원|전기|전도|임시|"
+    "오전|진행|주변|하도|하수|상수|배수|배선|유도|성명|한명|장기|강관|방수|조선|고용|양중|양생|지상|소장|"
+    "공정|공용|지하|지지|심정|장화"
 )
-_KOREAN_ROLE = "재해자|피재자|사고자|사망자|부상자|근로자|작업자|목격자|신고자|담당자|운전[자원]|신호수|반장|소장|팀장|과장|차장|대리|기사|목수|동료"
-_CHINESE = "[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗郑梁谢宋唐许韩冯邓曹彭曾肖田董袁潘蒋蔡余杜叶程苏魏吕丁任沈姚卢姜崔][一-鿿]{1,2}?"
+_KOREAN_SURNAMES = (
+    "김이박최정강조윤장임한오서신권황안송류전홍고문양손배백허유남심노하곽성차주우구민진나지엄채원천방공현"
+    "함변염여추도소석선설마길"
+)
+_KOREAN_NAME_SYLLABLES = (
+    "가갑강건경관광교구국권규균근금기길나남다달대덕도동두란래련례록룡만명모무문미민배백범병보복봉빈산삼상"
+    "서석선섭성세수숙순승식신아안애양언연열엽영예오옥완용우욱운웅원유윤율은의익인일임자재정제조종주준중지"
+    "진찬창채천철춘충칠태택판표필하학한해향헌혁현형혜호홍화환효훈휘흥희"
+)
+_KOREAN_ROLE = (
+    "재해자|피재자|사고자|사망자|부상자|근로자|작업자|목격자|신고자|담당자|운전[자원]|신호수|반장|소장"
+    "|팀장|과장|차장|대리|기사|목수|동료"
+)
+_CHINESE_SURNAMES = (
+    "王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗郑梁谢宋唐许韩冯邓曹彭曾肖田董袁潘蒋蔡余杜叶程苏魏吕丁任沈姚卢姜崔"
+)
+_KOREAN = f"(?!{_KOREAN_WORDS})[{_KOREAN_SURNAMES}][{_KOREAN_NAME_SYLLABLES}]{{2}}"
+_CHINESE = f"[{_CHINESE_SURNAMES}][一-鿿]{{1,2}}?"
 _ASIAN_NAME = re.compile(
     rf"(?:{_KOREAN_ROLE}|성명|이름|망인|고인)[ (:]+({_KOREAN})(?=[ ,.()]|$|(?:[이가은는을를과와의]|에게)(?![가-힣]))"
     rf"|(?<![가-힣])({_KOREAN})(?= ?(?:씨|님|\((?:남|여|만|\d\d)|(?:반장|소장|팀장|과장|차장|대리|기사)))"
@@ -58,10 +76,10 @@ _ASIAN_NAME = re.compile(
 )
 
 
-def anonymous(parts: Sequence[str], given_names: Container[str]) -> list[str]:
+def anonymous(parts: Sequence[str], vocabulary: Vocabulary) -> list[str]:
     """The parts of one report. A name that is recognised in one place is taken out of all."""
     parts = [_CONTACT.sub(CONTACT, part) for part in parts]
-    latin = {word for part in parts for word in _latin_names(part, given_names)}
+    latin = {word for part in parts for word in _latin_names(part, vocabulary)}
     asian = {name for part in parts for groups in _ASIAN_NAME.findall(part) for name in groups if name}
     spellings = [
         rf"\b(?:[A-Z]\. ?)?(?:{re.escape(word.upper())}|{re.escape(word.title())}|{re.escape(word)})\b"
@@ -72,19 +90,23 @@ def anonymous(parts: Sequence[str], given_names: Container[str]) -> list[str]:
     return [re.sub(rf"(?:{names})(?: (?:[A-Z] |de la |del |de |van |von )?(?:{names}))*", NAME, part) for part in parts]
 
 
-def _latin_names(text: str, given_names: Container[str]) -> Iterator[str]:
+def _latin_names(text: str, vocabulary: Vocabulary) -> Iterator[str]:
     if shouts(text):
         yield from _AFTER_TITLE.findall(text)
         said = re.findall(r"[^\W\d]+|[^\w\s]", text)
         for before, word, after in zip(["", *said], said, [*said[1:], ""], strict=False):
-            if fold(word) in given_names and fold(after) not in _NOT_PEOPLE and before not in ("SAN", "SANTA"):
+            if (
+                fold(word) in vocabulary.given_names
+                and fold(after) not in _NOT_PEOPLE
+                and before not in ("SAN", "SANTA", "ST")
+            ):
                 yield word
                 if (
                     after.isalpha()
                     and not _ACTS.match(f" {after.lower()}")
                     and fold(after) not in _OPENERS | {"of", "to"}
                 ):
-                    yield after
+                    yield from (f"{word} {after}", word if vocabulary.is_everyday(after) else after)
         return
     heading = _is_heading(text)
     for run in _RUN.finditer(text):
@@ -98,11 +120,12 @@ def _latin_names(text: str, given_names: Container[str]) -> Iterator[str]:
             said, introduced = said[1:], True
         thing = _THING_FOLLOWS.search(before) or run[0].startswith(("The ", "A ", "An "))
         acts = len(re.findall(r"[A-Z]\w*", run[0])) > 1 and not thing and _ACTS.match(text, run.end())
-        known = said and fold(said[0]) in given_names and (len(said) > 1 or not before.endswith(" in "))
-        if heading:
-            yield from said[:2] if known else ()
-        elif known or introduced or (acts and (len(said) > 1 or run[0][1] == ".")):
-            yield from (word for word in said if fold(word) not in _ROLES)
+        if said and fold(said[0]) in vocabulary.given_names and not _PLACE_FOLLOWS.search(before):
+            yield " ".join(said[:2])  # as a pair, for a surname such as Mason
+            yield from (word for word in said if word == said[0] or not (heading or vocabulary.is_everyday(word)))
+        elif not heading and (introduced or (acts and (len(said) > 1 or run[0][1] == "."))):
+            titled = lead in _TITLES and fold(said[0] if said else "") not in vocabulary.small_talk
+            yield from said if titled or not any(map(vocabulary.is_everyday, said)) else ()
 
 
 def _is_heading(text: str) -> bool:

@@ -5,10 +5,12 @@ import re
 
 CAUSE = re.compile(
     r"\b(?:because|causal|cause of the (?:accident|incident|collapse|fall)|contribut(?:ed|ing) |failed to"
-    r"|(?:was|were|had|did) not (?!hospital|injur|know|surviv|respon|breath|admit|hurt|serious|determin|provided in|witness)"
+    r"|(?:was|were|had|did) not "
+    r"(?!hospital|injur|know|surviv|respon|breath|admit|hurt|serious|determin|provided in|witness)"
     r"|(?:wasn|weren|hadn|didn)'t|without (?!incident|injury|success|warning|hospital)"
     r"|no (?:fall protection|guard|protect|shoring|trench box|spotter|cave-in)"
-    r"|un(?:guarded|protected|secured|shored|braced|supported|covered)|inadequate|improper|defective)"
+    r"|un(?:guarded|protected|secured|shored|braced|supported|covered)"
+    r"|lack(?:ed|ing| of)|inadequate|improper|defective)"
 )
 """Words, in lower case, with which a report says what was wrong."""
 
@@ -19,7 +21,8 @@ _CAPITALISED = re.compile(
     r"|(?:mon|tues|wednes|thurs|fri|satur|sun)day|employees?(?= (?:#|no\.))|mrs?|dr|inc|john deere|caterpillar)\b"
 )
 _INITIALISMS = re.compile(
-    r"\b(?:osha|cpr|pvc|hvac|gfci|rops|ppe|ems|emt|ansi|cfr|jlg|lpg?|tv|ac|dc|i(?=[ ,])|[a-z]{1,3}-?\d[a-z\d]*)\b"
+    r"\b(?:osha|cpr|pvc|hvac|gfci|rops|ppe|ems|emt|ansi|cfr|jlg|lpg?|tv|ac|dc|i(?=[ ,])|[a-z]{1,3}-?\d[a-z\d]*)\b",
+    re.IGNORECASE,
 )
 
 

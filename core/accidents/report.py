@@ -7,7 +7,8 @@ from typing import NamedTuple
 from core.accidents.phrases import HINT, search_terms
 from core.accidents.prose import CAUSE, sentences, shouts
 from core.accidents.record import Accident
-from core.accidents.vocabulary import UNKNOWN_HAZARD, Vocabulary, is_spanish
+from core.accidents.vocabulary import UNKNOWN_HAZARD, Vocabulary
+from core.intents.language import language_of
 
 _LONGEST_READ = 1500
 _DOING = re.compile(
@@ -33,8 +34,8 @@ class Reading(NamedTuple):
 
 
 def hazard_of(accident: Accident, vocabulary: Vocabulary) -> str:
-    story = f"{accident.narrative[:_LONGEST_READ]} {accident.cause[:_LONGEST_READ]}"
-    return vocabulary.hazard(_heading(accident).lower(), " ".join(story.lower().split()))
+    story = sentences(accident.narrative[:_LONGEST_READ]) + sentences(accident.cause[:_LONGEST_READ])
+    return vocabulary.hazard(_heading(accident).lower(), [sentence.lower() for sentence in story])
 
 
 def _heading(accident: Accident) -> str:
@@ -44,7 +45,7 @@ def _heading(accident: Accident) -> str:
 
 def read_report(accident: Accident, vocabulary: Vocabulary) -> Reading:
     story = accident.narrative[:_LONGEST_READ]
-    spanish = accident.origin == "firm" and is_spanish(story)
+    spanish = accident.origin == "firm" and language_of(story) == "es"
     doubt: dict[int, float] = {}
     terms: list[str] = []
     for text, sureness in _parts(accident, story):

@@ -30,7 +30,7 @@ class Talk(Struct, frozen=True):
 def talk(accident: Accident, found: Found, region: Region, vocabulary: Vocabulary) -> Talk:
     hazard = vocabulary.hazards[hazard_of(accident, vocabulary)]
     parts = [part[:_LONGEST_READ] for part in (accident.title, accident.narrative, accident.cause, accident.prevention)]
-    title, story, why, prevention = map(readable, anonymous(parts, vocabulary.given_names))
+    title, story, why, prevention = map(readable, anonymous(parts, vocabulary))
     if not why:
         why = " ".join([sentence for sentence in sentences(story)[1:] if CAUSE.search(sentence.lower())][-2:])
     return Talk(

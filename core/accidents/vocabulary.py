@@ -2,13 +2,11 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import chain
 
 from msgspec import Struct
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
 
 from core.accidents.phrases import HINT, Hit, Phrases, search_terms
 from core.errors import BadInput
@@ -20,17 +18,6 @@ UNKNOWN_HAZARD = "other"
 
 _ONLY_THE_SETTING = 0.6
 _COMMONEST_CUE = 30
-_LONG_WORD = re.compile(r"[a-z]{7,}")
-_SPANISH = frozenset(
-    "hoy vamos estamos el la los las del de en con para por que una y se esta hay toca seguimos somos al ayer".split()
-)
-_ENGLISH = frozenset("the and on of to we are is in at with for today guys crew".split())
-
-
-def is_spanish(text: str) -> bool:
-    said = words(text)
-    spanish = sum(word in _SPANISH or word.endswith(("ando", "iendo", "amos", "cion")) for word in said)
-    return spanish > sum(word in _ENGLISH for word in said)
 
 
 class Hazard(Struct, frozen=True, forbid_unknown_fields=True):
@@ -144,28 +131,18 @@ class Vocabulary:
                 hits[at] = hit._replace(weight=hit.weight * _ONLY_THE_SETTING)
         return sorted(hits, key=lambda hit: min(hit.places))
 
-    @cached_property
-    def _long_words(self) -> list[str]:
-        return sorted({word for _, phrase in self._listed("en") for word in _LONG_WORD.findall(phrase)})
+    def is_everyday(self, word: str) -> bool:
+        """A word of the trade or of small talk, and so hardly a name."""
+        return any(term in self.small_talk or self.phrases.knows(term) for term in search_terms(word))
 
-    def respelled(self, text: str) -> str:
-        """Mends a long trade word with one letter missing or two swapped: "scafold", "concerte"."""
-
-        def mended(typed: re.Match[str]) -> str:
-            word = typed[0]
-            if self.phrases.knows(*search_terms(word)):
-                return word
-            near = process.extract(word, self._long_words, scorer=OSA.distance, score_cutoff=1)
-            slips = (known for known, _, _ in near if len(known) > len(word) or sorted(known) == sorted(word))
-            return next((known for known in slips if known[0] == word[0]), word)
-
-        return _LONG_WORD.sub(mended, text)
-
-    def hazard(self, *texts: str) -> str:
-        """The hazard that a report tells of. `texts` are its parts in lower case, the most telling first."""
+    def hazard(self, heading: str, story: Sequence[str]) -> str:
+        """The hazard that a report tells of, from its heading and its sentences in lower case."""
+        texts = (heading, " ".join(story))
         events = (event for text in texts for event, signs in self._events.items() if signs.search(text))
         if (event := next(events, None)) is None:
             return UNKNOWN_HAZARD
+        if event == "struck":  # a story names many tools and machines; only the one that struck counts
+            texts = (heading, " ".join(filter(self._events[event].search, story)))
         kinds = [(name, signs) for name, signs in self._signs.items() if self.hazards[name].event == event]
         return next((name for text in texts for name, signs in kinds if signs.search(text)), self._usual[event])
 

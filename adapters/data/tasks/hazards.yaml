@@ -1,15 +1,15 @@
 # Events are tried in this order, on a report's title and then on its story.
 events:
-  illness: heart attack|cardiac(?!.*(shock|electr))|natural causes|aneurysm|(?<!heat )(?<!heat-)\bstroke|seizure|overdose|covid|suicide|coronary|질병|심근경색|뇌출혈
+  illness: heart attack|cardiac(?!.*(shock|electr))|natural causes|aneurysm|(?<!heat )(?<!heat-)\bstroke|seizure|overdose|covid|suicide|coronary|(unknown|unspecified|undetermined|natural) cause|heart (disease|failure|condition|problem)|myocardial|embolism|atheroscl|medical (event|emergency|condition)|infarto|질병|심근경색|뇌출혈
   heat: heat[- ]?(stroke|exhaust|stress|related|illness|cramp|syncope|exposure)|hyperthermia|dehydrat|열사병|온열|일사병
   lightning: lightning|낙뢰
-  shock: electrocut|electric(al)? (shock|burn|arc|fault|flash|explosion)|\bshock(ed)?\b(?! absorb|-absorb)|arc[- ]?(flash|blast)|contact\w* .{0,30}(power ?line|energized|live wire)|감전
-  drowning: drown|익사|급류|(물|바다|하천)에 빠
+  shock: electrocut|electric(al)? (shock|burn|arc|fault|flash|explosion)|high.voltage electricity|descarga el[eé]ctrica|触电|\bshock(ed)?\b(?! absorb|-absorb)|arc[- ]?(flash|blast)|contact\w* .{0,30}(power ?line|energized|live wire)|감전
+  drowning: drown|익사|급류|휩쓸|(물|바다|하천|해상|수중)(에|로|으로) ?(빠|추락|전도|침몰)|溺水
   cave_in: cave[- ]?in|caved|caves in|(trench|excavation|ditch|embankment|soil|dirt)( \w+){0,2} (collaps|gave way|slough)|collaps\w+ (of )?(\w+ )?(trench|excavation)|buried (in|by|under|alive|when)|매몰|(토사|사면|굴착면|법면).{0,10}(붕괴|무너)
-  fire: \bburn(s|ed|t)?\b(?<!chemical burn)(?<!chemical burns)|explosion|\bfire\b(?! (dep|sprink|escape|protec|alarm|hydrant|rescue))|ignit|scald|화재|화상|폭발
-  poisoning: carbon monoxide|poison(ed|ing)|overcome|inhal|fumes|toxic|oxygen[- ]defici|hydrogen sulfide|chemical|overexpos|asphyxia\w* (in|by|from|due to) (\w+ )?(manhole|tank|confined|gas|argon|nitrogen|sewer|vault)|질식|중독
-  fall: ^(?!.*(struck|crushed|pinned|hit) by)(?!.*\b(falls?|fell) on(to)? (him|them|his|employee|worker)).*\b(in|from|after|during|by) (an? )?(\S+ ){0,2}fall\b|\b(employees?|workers?|#\d|he|she|they|and|\w+er|\w+man|electrician|apprentice|owner) (\w+ly |then )?(falls?|fell)\b(?! on (him|them|employee|worker))|\b(after|from) falling (from|off|through|down|into|\d)|\bfalls? (from|off|through)\b(?!.*(strik|struck|crush))|(thrown|ejected) from (\w+ ){0,2}(lift|basket|bucket)|떨어짐|넘어짐|추락
-  struck: struck|strikes?|\bhit\b|crush|pinned|caught|amputat|lacerat|\bcuts?\b|sever(s|ed)\b|r[ua]ns? over|backed over|overturn|roll(s|ed)? ?over|collaps|punctur|impale|\bnail|\bfall(s|ing)\b|tips? over|깔림|맞음|끼임|부딪힘|찔림|베임|교통사고|협착|충돌
+  fire: \bburn(s|ed|t)?\b(?<!chemical burn)(?<!chemical burns)|explosion|explodes?\b|quemadura|烧伤|火灾|\bfire\b(?! (dep|sprink|escape|protec|alarm|hydrant|rescue))|ignit|scald|화재|화상|폭발
+  poisoning: carbon monoxide|poison(ed|ing)|overcome|inhal|fumes|toxic|oxygen[- ]defici|hydrogen sulfide|chemical|overexpos|asphyxia\w* (in|by|from|due to) (\w+ )?(manhole|tank|confined|gas|argon|nitrogen|sewer|vault)|hypoxia|methane|exposed to .{0,30}(gas|dust|vapor|acid)|tank entry|중독|中毒|산소 ?결핍|일산화|(가스|맨홀|양생|탄).{0,40}질식
+  fall: ^(?!.*(struck|crushed|pinned|hit) by)(?!.*\b(falls?|fell) on(to)? (him|them|his|employee|worker)).*\b(in|from|after|during|by) (an? )?(\S+ ){0,2}fall\b|\b(employees?|workers?|#\d|he|she|they|and|\w+er|\w+man|electrician|apprentice|owner) (\w+ly |then )?(falls?|fell)\b(?! on (him|them|employee|worker))|\b(after|from) falling (from|off|through|down|into|\d)|\bfalls? (from|off|through)\b(?!.*(strik|struck|crush))|(thrown|ejected) from (\w+ ){0,2}(lift|basket|bucket)|when fell|\btrips? (on|over)|\b(in|after) (a )?slip\b|\bslip(s|ped) (on|and)|\bcay[oó] de|ca[ií]da|坠落|떨어짐|넘어짐|추락
+  struck: struck|strikes?|\bhit\b|crush|pinned|caught|amputat|lacerat|\bcuts?\b|sever(s|ed)\b|r[ua]ns? over|backed over|overturn|roll(s|ed)? ?over|collaps|punctur|impale|\b(by|with|from) (a )?nail|\bnail( ?gun)? (in|into|through|discharg|fire|went|enter|ricochet|injur|accident)|\bfall(s|ing)\b|tips? over|\bsh(ot|oots)\b|kick\w* ?back|golpe|atrap|aplast|打击|砸|挤压|낙하|깔[려린]|끼[여어인]|맞[아은]|전복|깔림|맞음|끼임|부딪힘|찔림|베임|교통사고|협착|충돌
 
 # Weather that had a part in the accident. It counts on a day with the same.
 weather:
@@ -271,12 +271,12 @@ hazards:
       cn: [第三十一条, 第二十八条第一款]
   cave_in:
     event: cave_in
-    lesson:
+    lesson: &cave_in_lesson
       en: Nobody goes into a cut until it is sloped, shored or shielded and has been inspected today. Keep spoil and machines back from the edge, and a way out close by.
       es: Nadie entra a una excavación sin talud, apuntalamiento o caja, ni sin la inspección de hoy. Mantengan la tierra y las máquinas lejos del borde, y una salida cerca.
       ko: 기울기나 흙막이를 갖추고 오늘 점검을 마치기 전에는 굴착부에 들어가지 마세요. 토사와 장비는 가장자리에서 떼어 놓으세요.
       zh: 没有放坡或支护、当天没有检查，任何人不得下沟槽。堆土和机械远离坑边，留好逃生通道。
-    rules:
+    rules: &cave_in_rules
       us: [1926.652(a)(1), 1926.651(k)(1), 1926.651(j)(2), 1926.651(c)(2)]
       kr: [제339조제1항, 제340조, 제338조, 제50조]
       cn: [第二十六条第一款, 第二十八条第一款]
@@ -293,7 +293,7 @@ hazards:
       cn: [第三十二条第一款, 第三十三条, 第二十八条第一款]
   fall_through:
     event: fall
-    signs: 'skylight|(falls?|fell|falling|broke) .{0,20}through .{0,25}(roof|ceiling|panel|deck)|선라이트|썬라이트|채광창|슬레이트|천정 ?패널'
+    signs: 'skylight|(falls?|fell|falling|broke) .{0,20}through .{0,25}(roof|ceiling|panel|deck)(?!\w* (opening|hole|hatch))|선라이트|썬라이트|채광창|슬레이트|천정 ?패널'
     lesson:
       en: Skylights, old roofing and ceilings will not hold you. Cover or guard them, lay walk boards, and tie off.
       es: Los tragaluces, techos viejos y plafones no aguantan su peso. Cúbranlos o protéjanlos, pongan tablones y amárrense.
@@ -303,6 +303,18 @@ hazards:
       us: [1926.501(b)(4)(i), 1926.501(a)(2), 1926.503(a)(1)]
       kr: [제45조제1항, 제42조제1항, 제44조제1항]
       cn: [第二十八条第一款, 第三十二条第一款, 第三十三条]
+  fall_with_structure:
+    event: fall
+    signs: '\b(wall|trusses|building|structure)( \w+)? (collaps|toppl|blew)|collapsing (wall|truss)'
+    lesson:
+      en: Do not trust a wall or frame with your weight, or work beside it, until it is braced. Brace as you go, and stop in strong wind.
+      es: No se suban a un muro o una estructura, ni trabajen a su lado, hasta arriostrarlos. Arriostren conforme avanzan y paren con viento fuerte.
+      ko: 버팀대로 고정하기 전의 벽체나 골조에는 올라가거나 다가가지 마세요. 세우는 대로 고정하고 강풍에는 멈추세요.
+      zh: 墙体或构架没有撑牢之前，不要上去，也不要在旁边作业。边装边撑，大风停工。
+    rules:
+      us: [1926.706(b), 1926.501(a)(2), 1926.501(b)(13), 1926.20(b)(2)]
+      kr: [제51조, 제42조제1항, 제44조제1항]
+      cn: [第二十七条, 第三十二条第一款]
   fall_suspended:
     event: fall
     signs: 'swing ?stage|suspen\w+ scaffold|(boatswain|bosun)|two-point|달비계|곤돌라|(로프|밧줄).{0,12}(작업|풀|끊|파단)'
@@ -413,7 +425,7 @@ hazards:
       cn: [第二十六条第一款, 第三十三条]
   fall_pole:
     event: fall
-    signs: '(from|off|climbing)( \S+){0,4} (pole|tower)\b(?! crane)|철탑|전주|전신주'
+    signs: '(from|off|climbing)( \S+){0,4} (pole|(?<!water )(?<!cooling )tower)\b(?! crane)|철탑|전주|전신주'
     lesson:
       en: Check the pole or tower before you climb, and stay attached the whole way up and down.
       es: Revisen el poste o la torre antes de subir y manténganse enganchados al subir y al bajar.
@@ -458,6 +470,11 @@ hazards:
       us: [1926.21(b)(2), 1926.100(a), 1926.20(b)(2)]
       kr: [제14조제2항, 제20조, 제38조제1항]
       cn: [第二十七条, 第三十三条]
+  buried:
+    event: struck
+    signs: '매몰|(굴착|절토|성토|암)사면.*(깔림|붕괴)|(토사|사면|굴착면|법면).{0,10}(붕괴|무너)'
+    lesson: *cave_in_lesson
+    rules: *cave_in_rules
   nail_gun:
     event: struck
     signs: 'nail ?gun|nailer|staple gun|powder.actuated|타정기|타카'
@@ -568,7 +585,7 @@ hazards:
       cn: [第三十四条第二款, 第三十三条]
   vehicle:
     event: struck
-    signs: '(run|ran|runs|backed|backs) over|backing|(by|between|under|when)( \S+){0,4} (truck|vehicle|loader|(bull)?dozer|excavator|backhoe|trackhoe|grader|scraper|roller|forklift|skid.steer|bobcat|tractor)|후진|굴[착삭]기|덤프|지게차|롤러|차량|로더'
+    signs: '(run|ran|runs|backed|backs) over|backing (up )?(\w+ )?(truck|vehicle|into|over)|earth compactor|(by|between|under|when)( \S+){0,3} (truck|vehicle|loader|(bull)?dozer|excavator|backhoe|trackhoe|grader|scraper|roller|forklift|skid.steer|bobcat|tractor)|후진|굴[착삭]기|덤프|지게차|롤러|차량|로더'
     lesson:
       en: Keep people on foot apart from machines, and back up only with a spotter. Make eye contact before you approach, and set the brake before you step off.
       es: Separen a los peatones de las máquinas y retrocedan solo con un guía. Hagan contacto visual antes de acercarse y pongan el freno antes de bajar.
@@ -616,7 +633,7 @@ hazards:
       cn: [第二十六条第一款, 第二十七条]
   collapse:
     event: struck
-    signs: '(wall|truss\w*|structure|building|frame|framing|joists?|panel|column|roof)( \w+){0,2} (collaps|toppl|fell over|blew|falls|fell on)|(collaps\w+|falling) (\w+ )?(wall|truss)|붕괴|무너'
+    signs: '(wall|truss\w*|structure|building|frame|framing|joists?|panel|column|roof)( \w+){0,3} (collaps|toppl|fell over|blew|falls|fell on)|(collaps\w+|falling) (\w+ )?(wall|truss)|붕괴|무너'
     lesson:
       en: Nothing stands by itself until it is braced or fully connected. Brace as you go, stop in strong wind, and stay out of where it would fall.
       es: Nada se sostiene solo hasta estar arriostrado o bien conectado. Arriostren conforme avanzan, paren con viento fuerte y no estén donde caería.
@@ -638,3 +655,15 @@ hazards:
       us: [1926.250(a)(1), 1926.21(b)(2), 1926.100(a)]
       kr: [제177조, 제173조제1항, 제385조]
       cn: [第三十三条, 第二十七条]
+  falling_object:
+    event: struck
+    signs: 'falling (?!from)|dropped|낙하'
+    lesson:
+      en: Secure whatever is overhead or standing on edge, and keep people out from under work. Wear your hard hat.
+      es: Aseguren todo lo que esté arriba o parado de canto, y que nadie pase debajo del trabajo. Usen el casco.
+      ko: 위에 있거나 세워 둔 자재는 고정하고, 작업 구간 아래에는 사람을 들이지 마세요. 안전모를 쓰세요.
+      zh: 高处和竖放的物料要固定好，作业下方不得有人。戴好安全帽。
+    rules:
+      us: [1926.501(c), 1926.100(a), 1926.21(b)(2)]
+      kr: [제14조제2항, 제20조, 제32조제1항]
+      cn: [第三十三条, 第二十八条第一款]

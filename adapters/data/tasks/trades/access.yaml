@@ -13,7 +13,7 @@ scaffold_erection:
   like: scaffold
   en: erect|erection|build|built|set-up|setting-up|assemble|put-up|install|raise|going-up|goes-up|stack|throw-up|add scaffold|scaffolding|staging, scaffold-erector|scaffold-builder, stack|build|set|erect|go-up frames, base-out|basing-out|deck-out|plank-out + frame plank brace tie base-plate mudsill screw-jack high lift bay buck builder stack erector ledger standard tier
   es: armar|montar|montaje|instalar|levantar|poner|poniendo andamio|andamiaje, parar|subir|arma|arman andamio + marco cruceta tablon cuerpo nivel
-  ko: 비계|아시바 설치|조립|매기|매고|올리|쌓, 비계|아시바 맵|맨다|매는|맴 + 비계공 파이프 클램프 발판 쌍줄 벽이음
+  ko: 비계|아시바 설치|조립|매기|매고|올리|쌓, 비계|아시바 맵|맨다|매는|맴, 쌍줄|외줄비계 올리|올립|매|맵 + 비계공 파이프 클램프 발판 쌍줄 벽이음
   zh: 搭设|搭|安装 脚手架|外架|架子, 架子工|搭架
 
 scaffold_dismantling:
@@ -41,7 +41,7 @@ swing_stage:
   place: true
   like: scaffold rope_access
   en: swing-stage|swingstage|suspended-scaffold|suspension-scaffold|two-point|swing-scaffold|spider-basket|hanging-scaffold|swinging-scaffold, on-the-stage|hang-the-stage|rig-the-stage|spider-stage + drop rig outrigger counterweight lifeline motor tieback davit stage rope-grab
-  es: andamio colgante|suspendido, hamaca|gondola|guindola + cable contrapeso fachada
+  es: andamio colgante|suspendido, hamaca|gondola|guindola, canastilla-colgante|plataforma-colgante|plataforma-suspendida + cable contrapeso fachada
   ko: 곤돌라|곤도라 + 와이어 외벽
   zh: 吊篮
 
@@ -128,7 +128,7 @@ edge_protection:
   label: Guardrails and lifelines / Barandales y líneas de vida / 안전난간 설치 / 临边防护搭设
   hazards: fall fall_opening
   en: install|put-up|build|remove|string|run|set|take-down|erect guardrail|guard-rail|safety-rail|perimeter-cable|safety-cable|lifeline|static-line|roof-anchor|warning-line|edge-protection + post cable stanchion perimeter toe-board
-  es: $poner|$quitar barandal|baranda|linea-de-vida + poste cable orilla
+  es: $poner|$quitar barandal|baranda|linea-de-vida, $poner anclaje|proteccion orilla|borde + poste cable orilla
   ko: 안전난간|난간대|안전시설|생명줄 $설치|$해체 + 단부 난간
   zh: 临边防护|防护栏杆|生命线
 

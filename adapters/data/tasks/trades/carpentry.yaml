@@ -2,7 +2,7 @@ framing:
   label: Wood framing / Armado de estructura de madera / 목구조 골조 / 木结构施工
   hazards: fall_framing nail_gun collapse
   en: framing|framer|stick-frame|rough-carpentry, frame house|wall|floor|garage|addition|roof, top-plate, ~carpenter|carpentry, ~blocking + stud plate lumber header nailing layout wall backframe shear carpenter
-  es: framing|freimear|freming|enmarcar|entramado|estructura-de-madera, ~carpinteria|carpintero, fremear|freimeando|fremeando|frameando + barrote madera pared clavo carpintero
+  es: framing|freimear|freming|enmarcar|entramado|estructura-de-madera, ~carpinteria|carpintero, fremear|freimeando|fremeando|frameando, framer|framers|freimero + barrote madera pared clavo carpintero
   ko: 목구조|경량목|목조|목공사, ~목수|목공 + 각재 합판 스터드 투바이
   zh: 木结构|木框架, ~木工
 
@@ -56,7 +56,7 @@ wall_raising:
   hazards: collapse fall_framing
   like: framing
   en: raise|stand|stood|lift|tip-up|tilt framed-wall|wood-wall|wooden-wall|wall-frame|wall-section|exterior-wall|gable|stud-wall|balloon, raise|stand|standing-up wall, wall-jack, put-up|putting-up wall, stand|standing|raising|tipping walls + plumb brace rake tall gable stand framer sheathed
-  es: levantar|parar pared|muro madera|framing, parar pared + pared madera brace
+  es: levantar|parar pared|muro madera|framing, parar pared, levantar paredes|panel framing|framers|barrote + pared madera brace
   ko: 목조 벽체 세우 + 목조 벽체
   zh: 立 木墙
 
@@ -83,7 +83,7 @@ siding:
   hazards: fall_scaffold fall_ladder power_line
   like: cladding
   en: siding|hardie|hardiplank|clapboard|board-and-batten|fiber-cement + lap vinyl plank gable j-channel trim brake corner pump-jack cedar
-  es: siding|saidin|hardie, revestimiento vinil|exterior|casa + vinil tabla forro
+  es: siding|saidin|hardie, revestimiento vinil|exterior|casa, poner|clavar vinil|tabla pared|casa|exterior + vinil tabla forro
   ko: 사이딩 + 외벽 마감
   zh: 挂板
 
@@ -128,7 +128,7 @@ cabinets:
   hazards: material fall_ladder
   like: trim
   en: casework|countertop|counter-top|vanity|kitchen-cabinet, hang|set|install cabinet|uppers + upper kitchen shim vanity island
-  es: gabinete|encimera|cubierta-de-granito + cocina bano
+  es: $poner gabinete, encimera|cubierta-de-granito, ~gabinete + cocina bano
   ko: 붙박이|싱크대|주방가구, 가구 설치 + 상부장 하부장
   zh: 橱柜|台面
 
@@ -182,7 +182,7 @@ nail_gun:
   like: framing
   means: true
   en: nail-gun|nailgun|nailer|staple-gun|nailing-off|nail-off|paslode, shoot nail + compressor hose coil shooting sheathing shear bump nailing
-  es: pistola clavo, clavadora + compresor manguera clavar
+  es: pistola clavo, clavadora, clavar pistola + compresor manguera clavar
   ko: 타정기|타카|네일건 + 콤프
   zh: 气钉枪|钉枪
 

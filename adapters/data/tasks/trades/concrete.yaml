@@ -3,7 +3,7 @@ concrete_pour:
   hazards: formwork_collapse pressure vehicle
   en: $pour concrete|slab|footing|mud|yard|grade-beam|foundation, concrete-pour, ~pour, ~concrete, placing-crew|mud-day|pour-day + yard truck slump vibrator chute mud rake screed cylinder finisher mix
   es: colar|colado|colada|vaciado|vaciar|fundir|fundicion|hormigonar|hormigonado, echar|tirar|verter concreto|cemento|hormigon|losa, ~concreto|hormigon, tirar|echar|poner piso-de-concreto|firme, colamos|cuela|colando + yarda camion vibrador trompo mezcla metro
-  ko: 타설|공구리|콘크리트치, ~콘크리트, 콘크리트 치|칩|붓|부어 + 레미콘 루베 바이브 진동기 타설공
+  ko: 타설|공구리|콘크리트치, ~콘크리트, 콘크리트 치|칩|붓|부어, 매트|기초|슬라브|슬래브|버림 칩니|친다|치는 + 레미콘 루베 바이브 진동기 타설공
   zh: 浇筑|浇灌|浇捣|打灰|打混凝土|打砼, ~混凝土
 
 deck_pour:
@@ -29,7 +29,7 @@ concrete_pump:
   hazards: pressure crane_power_line
   like: concrete_pour
   en: pump-truck|pumper|boom-pump|line-pump|concrete-pump|placing-boom|tip-hose|end-hose, pump concrete|pour|slab|yard|mud, pump deck|wall|footing|set-up, putz|putzmeister|schwing + boom hose prime meter outrigger reducer slick-line clamp plug yard
-  es: bomba|bombear|bombeo concreto|pluma|colado|colar|hormigon|cemento + manguera pluma bomba
+  es: bomba|bombear|bombeo concreto|pluma|colado|colar|hormigon|cemento, bomba-pluma|camion-bomba + manguera pluma bomba
   ko: 펌프카|콘크리트펌프|압송|cpb|붐카 + 붐대 자바라 호스 레미콘
   zh: 泵车|泵送|地泵|布料机|天泵
 
@@ -56,7 +56,7 @@ concrete_finishing:
   hazards: exhaust shock fall
   like: concrete_pour
   en: power-trowel|trowel-machine|bull-float|bullfloat|whirlybird|screed|flatwork|concrete-finisher|cement-finisher, finishing|trowel|float concrete|slab, ~trowel, smooth concrete|cement, walk-behind-trowel|riding-trowel|ride-on-trowel + broom edge edger float burn rider kneeboard slab finisher
-  es: allanadora|helicoptero|flotear|planear-concreto, pulir|acabado|alisar concreto|losa + llana escoba losa
+  es: allanadora|helicoptero|flotear|planear-concreto, pulir|acabado|alisar concreto|losa, maquina|alisadora pulir|allanar, alisadora + llana escoba losa
   ko: 피니셔|휘니샤|기계미장|방통|제물마감 + 미장 바닥 쇠흙손
   zh: 收面|收光|抹光机|磨光机
 
@@ -91,7 +91,7 @@ form_stripping:
   hazards: fall_formwork formwork_collapse
   like: formwork
   en: $take form|formwork|concrete-form|wall-form|shoring|reshore, strip wall|column|deck|footing + panel tie pry clean stack cured
-  es: descimbrar|descimbrado|descimbre|desencofrar|desencofrado|desmoldar, $quitar cimbra|formaleta|encofrado|formas|molde + panel barreta clavo
+  es: descimbrar|descimbrado|descimbre|desencofrar|desencofrado|desmoldar, $quitar cimbra|formaleta|encofrado|formas|molde, $quitar madera|puntal|triplay losa|muro|columna|zapata + panel barreta clavo
   ko: 탈형|바라시, 거푸집|형틀|유로폼|알폼|폼 $해체, 폼|거푸집 뗍|뜯|텁|털, 서포트|동바리 빼|뺍|해체 + 빠루 해체공 합판
   zh: 拆模, 拆 模板|铝模
 
@@ -225,7 +225,7 @@ curbs:
   hazards: traffic vehicle
   like: paving
   en: curb-and-gutter|curb-machine|ada-ramp, pour|form|forming|install|replace|set|finishing curb|sidewalk|driveway + stringline driveway apron flatwork sidewalk curb
-  es: bordillo|guarnicion|cordon, colar|hacer|cimbrar banqueta|acera + banqueta acera
+  es: bordillo|guarnicion|cordon, colar|hacer|cimbrar banqueta|acera, echar|vaciar|tirar banqueta|acera|entrada + banqueta acera
   ko: 경계석|보도블|측구|연석 + 보도 도로
   zh: 路缘石|路沿石|人行道
 

@@ -3,7 +3,7 @@ demolition:
   hazards: demolition fall
   place: true
   en: demolish|demolition|raze|wrecking|demo, tear-down|knock-down|take-down|dismantle building|house|structure|garage|barn, wreck|knock|take-down|bring-down|tear old-building|old-house|building|motel|school|warehouse + excavator shear processor debris hose rubble building
-  es: demoler|demolicion|derribar, tumbar casa|edificio + maquina escombro edificio
+  es: demoler|demolicion|derribar, tumbar casa|edificio, tirar|derrumbar|deshacer casa|edificio|bodega + maquina escombro edificio
   ko: 철거, 건물|건축물|구조물 해체, ~해체, 압쇄, 건물|구옥|주택 까|뜯|부수|허물 + 압쇄 크라샤 살수 까기 잔재
   zh: 拆除|拆迁|拆房, 破拆|拆楼
 

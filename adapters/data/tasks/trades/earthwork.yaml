@@ -3,7 +3,7 @@ excavation:
   hazards: cave_in vehicle
   like: trenching
   en: excavate|excavation|mass-ex|overex|over-ex, dig|dug basement|foundation|pit|pond|hole, ~dig|dug + spoil cut yard bench slope hoe deep soil dirt
-  es: excavar|excavacion|escarbar|cavar, hacer|abrir hoyo|hueco|pozo + tierra profundidad maquina hondo
+  es: excavar|excavacion|escarbar|cavar, ~hoyo, rascar + tierra profundidad maquina hondo
   ko: 터파기|굴착작업|굴착공사|토공|굴토, ~굴착, 땅 파, 흙 파|퍼내, 터 파기|팝니 + 백호 토사 덤프 깊이 굴삭기
   zh: 开挖|挖土|土方|基坑, 挖坑|挖槽, ~挖
 
@@ -31,7 +31,7 @@ pipe_laying:
   hazards: cave_in load
   like: trenching
   en: lay|laid|set|bed|install|stab|home pipe trench|excavation|ditch, lay|laid pipe, pipelayer|pipe-layer|underground-pipe|underground-utilities|pipe-crew, lay|laying|install|put|drop|set sticks|joints trench|pipe|ditch|hole + bedding laser stick joint bell gasket deep box grade invert
-  es: $tender tubo|tuberia zanja, tender|tendido tuberia, $poner|meter tubo|tuberia zanja|excavacion + cama grava hondo junta
+  es: $tender tubo|tuberia zanja, tender|tendido tuberia, $poner|meter tubo|tuberia zanja|excavacion, bajar|tirar|acomodar tubo|tuberia zanja + cama grava hondo junta
   ko: 관부설|관로|관매설|흄관|관공사, 관|배관 매설|부설, 관 묻 + 터파기 모래 접합 백호
   zh: 管道 敷设|铺设|埋设, 下管|埋管
 
@@ -96,7 +96,7 @@ potholing:
   hazards: gas_line shock
   like: excavation
   en: pothole-utilities|potholing|daylighting|hydrovac|hydro-vac|vac-truck|hand-dig|hydro-excavation|underground-utility, dig|expose|locate|excavate gas-line|gas-main|buried|underground-cable|underground-electric|utility, ~locates + locate mark 811 paint ticket crossing fiber gas vac
-  es: localizar|descubrir linea|tuberia|servicio|cable, escarbar|excavar a-mano + marca gas fibra
+  es: localizar|descubrir linea|tuberia|servicio|cable, escarbar|excavar a-mano, rascar|escarbar|excavar linea-de-gas|cable|fibra + marca gas fibra
   ko: 줄파기|매설물|지장물|시험굴착|시굴 + 가스관 인력
   zh: 探挖|地下管线|探沟
 
@@ -170,7 +170,7 @@ compaction:
   like: grading
   en: compactor|compaction|compacting|sheepsfoot|sheeps-foot|padfoot|jumping-jack|wacker|tamper|steamroller|smooth-drum|proof-roll, roller operate|asphalt|vibratory|drum|dirt|soil|drive, ~roller, plate-compactor|plate-tamper|trench-roller|rammax|breakdown-roller|finish-roller + lift density plate pass drum
   es: compactar|compactacion|compactadora|aplanadora|bailarina|apisonar, ~rodillo, rodillo compactador|vibratorio|asfalto, plancha compactadora|vibratoria + capa placa
-  ko: 다짐|롤러|로울러|로라|콤팩터|람마 + 전압 진동
+  ko: 다짐|롤러|로울러|로라|콤팩터|람마, 다지기|다집니 + 전압 진동
   zh: 碾压|压路机|夯实|打夯
 
 grading:
@@ -179,7 +179,7 @@ grading:
   like: dozer
   en: grading|grader|fine-grade|finish-grade|rough-grade|subgrade|grade-checker|blue-top|cut-and-fill|road-base|earthwork|dirt-work, spread|level|blade|move dirt|gravel|base|fill|topsoil + blade stake grade gps pad stone base spread laser
   es: motoniveladora|motoconformadora|terraceria|movimiento-de-tierra, nivelar|emparejar terreno|tierra|grava, rastrear|conformar|extender grava|base|tierra + estaca nivel grava
-  ko: 정지작업|평탄|성토|그레이더|부지정리|나라시|보조기층|노반 + 도자 골재 고르기
+  ko: 정지작업|평탄|성토|그레이더|부지정리|나라시|보조기층|노반, 땅|바닥|부지 고르|고릅 + 도자 골재 고르기
   zh: 平整|平地机|路基|填筑
 
 dozer:
@@ -235,7 +235,7 @@ hauling:
   label: Hauling by dump truck / Acarreo en camión de volteo / 덤프 운반 / 渣土运输
   hazards: vehicle rollover power_line
   en: dump-truck|end-dump|belly-dump|haul-truck|rock-truck|tri-axle|triaxle|haul-off|haul-road|articulated-truck, haul|export|import|truck dirt|spoil|soil|fill|gravel, trucking|load-out|loading-out, load|loading dumps|tandems|quads + load truck backing spotter dump ticket stockpile
-  es: volteo|volquete|volqueta|dompe, sacar|acarrear tierra + camion viaje reversa
+  es: volteo|volquete|volqueta|dompe, sacar|acarrear tierra, camion|camiones tierra|viaje + camion viaje reversa
   ko: 덤프|사토|잔토, 토사 반출|운반|상차|반입, 앞사바리 + 상차 세륜 후진 토사
   zh: 渣土|自卸车|出土|运土
 
@@ -272,7 +272,7 @@ pile_driving:
   like: drilled_shafts
   en: pile-driver|piledriver|pile-driving|pile-hammer|h-pile|pipe-pile|diesel-hammer|pile-buck, drive|drove|set|loft|splice pile|piling, ~piling + hammer lead blow refusal cushion template
   es: pilote|hincar|hincado|piloteadora + martillo martinete
-  ko: 항타|항발|파일공사|파일시공|파일작업|말뚝|phc + 파일 해머 리더
+  ko: 항타|항발|파일공사|파일시공|파일작업|말뚝|phc, 파일 박|심 + 파일 해머 리더
   zh: 打桩|桩基|管桩|压桩|桩机
 
 drilled_shafts:
@@ -336,7 +336,7 @@ slopes:
   like: excavation
   en: rock-scaling|rockfall|slope-stabilization|riprap|rip-rap|landslide|slide-repair, cut|dress|grade|work slope|embankment|hillside + steep bank rock mesh hill
   es: talud|ladera|enrocado + pendiente roca malla
-  ko: 사면|법면|비탈면|절토|낙석|절취 + 비탈 경사 임도 녹생토 산비탈
+  ko: 사면|법면|비탈면|절토|낙석|절취, 비탈|급경사 + 비탈 경사 임도 녹생토 산비탈
   zh: 边坡|削坡
 
 blasting:

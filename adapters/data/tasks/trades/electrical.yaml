@@ -112,8 +112,8 @@ line_work:
   label: Power line work / Trabajo en líneas eléctricas / 배전 선로 공사 / 电力线路施工
   hazards: line_work fall_lift fall_pole
   en: lineman|linemen|line-crew|reconductor|crossarm|cross-arm|hot-stick|hotstick|cutout|storm-restoration|distribution-line|rubber-glove, string|sag|transfer|dead-end|deadend|splice conductor|primary|phase|neutral|power-line, change|replace insulator, gloving, hang|change pot|tub|cutout|arrester|recloser + kv primary bucket cover-up pole phase ground glove
-  es: liniero|cruceta|media-tension, tender linea-electrica|conductor + poste canasta voltio
-  ko: 배전공사|배전선|가선|애자|완금|전선교체 + 전주 활선차 고압
+  es: liniero|cruceta|media-tension, tender linea-electrica|conductor, linea-viva|linea-energizada|lineas-energizadas + poste canasta voltio
+  ko: 배전공사|배전선|가선|애자|완금|전선교체, 활선차|활선작업차 + 전주 활선차 고압
   zh: 架线|配电线路|线路施工
 
 utility_poles:

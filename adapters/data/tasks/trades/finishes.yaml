@@ -46,7 +46,7 @@ insulation:
   label: Insulating / Aislamiento / 단열재 시공 / 保温施工
   hazards: fall_through fall_ladder heat
   en: insulation|insulate|batt|batts|blown-in|rockwool|mineral-wool, blow cellulose|fiberglass, blow|blowing|stuff|hang r-13|r-19|r-21|r-30|r-38|r-49|r-60|attic + fiberglass wall staple r-19 r-30 blow
-  es: aislamiento|aislante|insulacion|fibra-de-vidrio + rollo fibra
+  es: aislamiento|aislante|insulacion|fibra-de-vidrio, insular|insulando|aislar + rollo fibra
   ko: 단열재|단열|보온재|글라스울|그라스울 + 아이소핑크 압출
   zh: 保温|岩棉
 
@@ -71,7 +71,7 @@ fireproofing:
 painting:
   label: Painting / Pintura / 도장 / 涂装
   hazards: fall_ladder fall_scaffold vapour
-  en: paint|painter|repaint|primer, ~prime|stain, scrape|sand prime|priming, back-roll|backroll, roll|brush finish-coat|second-coat|first-coat + roll roller brush coat wall ceiling gallon cut-in latex
+  en: paint|painter|repaint, ~prime|primer|stain, scrape|sand prime|priming, back-roll|backroll, roll|brush finish-coat|second-coat|first-coat + roll roller brush coat wall ceiling gallon cut-in latex
   es: pintar|pintura|pintor, dar|damos mano pintura|color|primer + rodillo brocha mano pared
   ko: 도장|페인트|도색|뺑끼, 칠하|칠작업|색칠, 칠합|칠해|칠할 + 롤러 퍼티 수성
   zh: 油漆|刷漆|涂装|涂料|乳胶漆, 刷 墙|白, 刮涂|滚涂|面漆|底漆
@@ -90,7 +90,7 @@ spray_painting:
   hazards: vapour air
   like: painting
   en: airless|lacquer|spray-gun|spray-paint|paint-sprayer|dryfall|dry-fall, spray paint|primer|coating|varnish|enamel + mask respirator tip thinner cabinet booth
-  es: laca|airless, rociar|pistola|esprayar pintura|pintar + mascarilla thinner
+  es: laca|airless, rociar|pistola|esprayar pintura|pintar, laquear|barnizar gabinete|puerta|mueble + mascarilla thinner
   ko: 에어리스|스프레이|락카|래커|후끼 + 시너 마스크
   zh: 喷漆|喷涂
 
@@ -126,7 +126,7 @@ pressure_washing:
   hazards: fall_roof exhaust shock
   like: facade
   en: pressure-wash|power-wash|powerwash|pressure-washer|power-washer|hydroblast|water-blast|waterblast|soft-wash + psi wand nozzle
-  es: hidrolavadora|hidrolavado, lavar|lavado presion + manguera
+  es: hidrolavadora|hidrolavado, lavar|lavado presion, maquina-de-presion|agua-a-presion|karcher + manguera
   ko: 고압세척|물청소|워터젯 + 세척
   zh: 高压清洗|高压水枪|冲洗
 
@@ -135,7 +135,7 @@ waterproofing:
   hazards: vapour fall confined_space
   en: waterproof|waterproofer|water-proofing|air-barrier|traffic-coating|deck-coating + membrane primer roller liquid
   es: impermeabilizar|impermeabilizacion|impermeabilizante + membrana
-  ko: 방수 + 프라이머 우레탄 도막
+  ko: 방수, 도막|프라이머 + 프라이머 우레탄 도막
   zh: 防水
 
 caulking:

@@ -40,7 +40,7 @@ tower_crane_jump:
   hazards: crane_collapse fall_steel
   like: tower_crane crane_assembly
   en: jump|climb|erect|erection|dismantle|disassemble|assemble|coming-down|take-down|raise tower-crane, jump the-crane, mast-section + section collar climbing-frame jib tie-in
-  es: montar|montaje|desmontar|telescopar|trepar grua-torre + seccion
+  es: montar|montaje|desmontar|telescopar|trepar grua-torre, $poner|$quitar grua-torre + seccion
   ko: 텔레스코핑|코핑, 타워크레인|타워 설치|해체|인상|상승|조립|연장, 타워 마스트, 마스트 연장|인상|올리|올립 + 마스트 브레싱 지브
   zh: 塔吊顶升, 塔吊|塔机 顶升|安装|拆|加节
 
@@ -104,7 +104,7 @@ pipe_unloading:
   hazards: material load
   like: unloading
   en: $unload|string|stack pipe|rcp|culvert|pole|piling + pipe stick strap flatbed chock bundle offload unload laydown
-  es: $descargar tubo|tuberia + tubo camion correa
+  es: descargar|descarga tubo|tuberia, bajar tubo|tuberia camion|trailer + tubo camion correa
   ko: 파이프|강관|흄관|배관|파일 하역|하차|상차 + 강관 흄관 추레라 야적장 내립
   zh: 管材|钢管|管道 卸
 
@@ -130,7 +130,7 @@ carrying:
   label: Moving materials / Acarreo de materiales / 자재 운반 / 材料搬运
   hazards: material trip fall
   en: carry|move|haul|stock|stocking|stack|stage|restack material|lumber|supplies|plywood|pallet, material-handling|pallet-jack, ~cart|dolly + hand stairs bundle sheet carry lug haul
-  es: acarrear|acarreo, mover|cargar|subir material + cargar bulto mano saco
+  es: acarrear|acarreo, mover|cargar|subir material, cargar|subir|acarrear bulto|saco|costal|cubeta + cargar bulto mano saco
   ko: 소운반|곰방|자재운반|자재이동|운반작업, 자재 운반|옮|나르|적재, ~운반, 등짐, 자재|시멘트|벽돌 나르|나릅|옮기|옮깁|올리|올립, 받아치기 + 등짐 인력 용역 포대 나르 옮기 옮길
   zh: 搬运|倒运|转运|码放
 

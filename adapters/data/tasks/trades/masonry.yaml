@@ -4,7 +4,7 @@ block:
   like: brick
   en: cmu|cinder-block|concrete-block|block-wall|masonry-wall|blocklayer|split-face, lay|laid|top-out block, ~masonry|mason, ~block, masons|block-crew|block-layers, lay 8-inch|12-inch|units + course mortar mud tender hod grout lead wall scaffold cube
   es: $poner bloque|block|blok|bloc, muro|pared|barda bloque|block, ~albanileria|mamposteria|albanil, ~bloque|block + mezcla hilada chalan andamio muro
-  ko: 블록|블럭 쌓|조적, alc + 몰탈 조적공 메지
+  ko: 블록|블럭 쌓|조적, alc, 블록|블럭 놓|올리|올립 + 몰탈 조적공 메지
   zh: 砌块|加气块|砌墙|砌筑|砌体
 
 brick:
@@ -12,7 +12,7 @@ brick:
   hazards: fall_scaffold collapse
   like: block
   en: bricklayer|brickwork|bricklaying|brick-veneer|brick-mason, lay|laid|install|run brick, ~brick + veneer mortar course tender hod tie lintel mason
-  es: ladrillo|tabique + mezcla hilada albanil
+  es: ladrillo|tabique, ladrillero + mezcla hilada albanil
   ko: 조적|벽돌|쓰미 + 몰탈 레미탈
   zh: 砌砖|砖墙|红砖
 
@@ -40,7 +40,7 @@ stone:
   like: brick cladding
   en: granite|marble|limestone|stone-veneer|cast-stone|cultured-stone|stonemason|stonework, set|install|lay|hang stone + anchor veneer slab cap sill
   es: marmol|granito|cantera, $poner piedra + ancla placa
-  ko: 석재|석공사|돌붙임|대리석|화강석|판석|석공 + 앵글 건식 외벽
+  ko: 석재|석공사|돌붙임|대리석|화강석|판석|석공, 돌 붙|달 + 앵글 건식 외벽
   zh: 石材|干挂|大理石|花岗岩
 
 stucco:

@@ -2,7 +2,7 @@ plumbing:
   label: Plumbing / Plomería / 위생 배관 / 给排水安装
   hazards: fall_ladder cave_in burn
   en: plumbing|plumber|pex|dwv|waste-and-vent|drain-line|toilet|cast-iron|vent-pipe, faucet|sink-drain|drain-cleaning, unclog|snake|clog drain|line + rough drain vent copper stack fixture sink water
-  es: plomeria|plomero|fontaneria|fontanero|inodoro, destapar cano|drenaje, fuga agua + tubo cobre drenaje bano
+  es: plomeria|plomero|fontaneria|fontanero|inodoro, destapar cano|drenaje, fuga agua, $tender|$reparar desague|caneria|cano + tubo cobre drenaje bano
   ko: 위생배관|설비배관|급수배관|오배수|위생기구|양변기 + 배관 설비
   zh: 给排水|水暖|卫生洁具, 水管|水电
 
@@ -56,7 +56,7 @@ ductwork:
   hazards: fall_ladder fall_lift
   like: hvac
   en: ductwork|duct-work|vav|diffuser|tin-knocker|trunk-line, $put|run duct|spiral, ~duct|sheet-metal + trunk duct-jack hanger section flex tinner
-  es: ducto|ducteria|conducto + lamina soporte
+  es: ducto|ducteria|conducto, $poner ducto|ducteria + lamina soporte
   ko: 덕트|닥트 + 행거 함석
   zh: 风管|通风管
 
@@ -64,7 +64,7 @@ hvac:
   label: Heating and cooling equipment / Equipos de aire acondicionado / 냉난방 설비 / 暖通空调安装
   hazards: shock fall_ladder fall_roof
   en: hvac|air-conditioner|air-conditioning|air-handler|ahu|furnace|heat-pump|mini-split|condenser|condensing-unit|ac-unit|a-c-unit|exhaust-fan|refrigerant|refrigeration|line-set, change-out|changeout|swap unit|compressor|coil|system, charge|recover freon|system + unit coil compressor thermostat charge freon
-  es: aire-acondicionado|hvac|minisplit|calefaccion|condensador|refrigeracion, ductos aire, unidad aire + unidad compresor
+  es: aire-acondicionado|hvac|minisplit|calefaccion|condensador|refrigeracion, unidad aire + unidad compresor
   ko: 에어컨|실외기|공조|냉난방|환기설비|기계설비 + 냉매 배관
   zh: 空调|暖通|新风|外机
 
@@ -137,7 +137,7 @@ tank_entry:
   place: true
   like: manhole_entry
   en: confined-space|permit-space|hole-watch, inside|enter|entry|clean|coat|recoat|lining|interior tank, inside|interior water-tank|storage-tank|vessel|digester|clarifier|cistern, ~tank, going-in|go-in|get-in|work tank|vessel|silo|bin + tripod monitor blower attendant permit entry manway tank
-  es: espacio-confinado, dentro|entrar|limpiar tanque|cisterna + detector ventilador tanque
+  es: espacio-confinado, dentro|entrar|limpiar tanque|cisterna, meterse|adentro tanque|cisterna|silo + detector ventilador tanque
   ko: 밀폐공간|저수조|물탱크, 탱크 내부|청소 + 산소 환기 송풍기
   zh: 有限空间|受限空间|密闭空间|罐内|水箱
 

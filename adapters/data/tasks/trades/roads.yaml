@@ -2,7 +2,7 @@ paving:
   label: Paving / Pavimentación / 도로 포장 / 路面摊铺
   hazards: vehicle traffic burn
   en: pave|paving|repave|asphalt-paver|hot-mix|blacktop|resurface|overlay|shuttle-buggy, lay|place|rake|spread asphalt|binder, ~asphalt|paver, ~highway|roadway|road-work|interstate, lay|laying|put-down mix|top|base-course|binder|surface, laydown-machine + ton mat screed lute roller truck tack lift surface-course
-  es: pavimentar|pavimentacion|asfaltar|asfalto|carpeta-asfaltica, ~carretera|calle + rodillo carpeta mezcla-caliente
+  es: pavimentar|pavimentacion|asfaltar|asfalto|carpeta-asfaltica, ~carretera|calle, palear|rastrillar|echar|tirar|tender asfalto + rodillo carpeta mezcla-caliente
   ko: 아스콘|포장공사|도로포장|포장작업|포설|아스팔트, ~포장, ~도로 + 피니셔 롤러 덤프 유제 표층 기층
   zh: 摊铺|沥青|铺路|路面施工
 
@@ -12,7 +12,7 @@ milling:
   like: paving
   en: milling|cold-planer|reclaimer|mill-and-fill|mill-and-overlay, mill|grind asphalt|pavement|road|lane + mill truck sweeper drum lane
   es: fresado|fresadora|fresar + carril
-  ko: 노면파쇄|절삭|평삭 + 파쇄기 노면
+  ko: 노면파쇄|절삭|평삭, 노면|아스팔트 깎|파쇄|걷어 + 파쇄기 노면
   zh: 铣刨
 
 road_patching:
@@ -39,7 +39,7 @@ lane_closure:
   like: flagging
   en: lane-closure|arrow-board|attenuator|crash-truck|mot|tma|traffic-switch|traffic-control, set|place|pick-up|put-out|remove|retrieve|drop|pull cone|barrel|taper|barricade|drum, close|closing|take lane, ~road-shoulder|live-traffic|work-zone + cone barrel sign lane taper night traffic shoulder interstate
   es: cerrar|cierre carril, poner|poniendo|colocar|recoger|quitar cono|barril|trafitambo + cono carril senal trafico
-  ko: 라바콘|차선통제|차로통제|차선차단|차로차단|싸인카|사인카|교통안전시설 + 차로 차선 야간 고속도로
+  ko: 라바콘|차선통제|차로통제|차선차단|차로차단|싸인카|사인카|교통안전시설, 차선|차로|도로 막|통제|차단 + 차로 차선 야간 고속도로
   zh: 封道|占道|锥桶|交通导改|封闭车道
 
 striping:

@@ -3,7 +3,7 @@ roofing:
   hazards: fall_roof fall_through heat
   place: true
   en: roofing|roofer|reroof|re-roof|new-roof, install|replace|work roof, ~roof|rooftop + pitch square eave ridge valley harness anchor
-  es: roofing|rufin|rufero|techador, hacer|haciendo|trabajar techo, ~techo|tejado|azotea|rufo, poner|cambiar|instalar techo, rufear|rufeando + pendiente orilla arnes
+  es: roofing|rufin|rufero|techador, hacer|haciendo|trabajar techo, ~techo|tejado|azotea|rufo, poner|cambiar|instalar techo, rufear|rufeando, arriba-del-techo|sobre-el-techo + pendiente orilla arnes
   ko: 지붕, ~옥상, 지붕 올라|잇기|덮 + 처마 용마루 경사
   zh: 屋面|屋顶
 
@@ -12,7 +12,7 @@ tear_off:
   hazards: fall_roof fall_through
   like: roofing shingles
   en: tear-off|tearoff|tore-off, remove|removal|strip|tear|rip|pull|peel shingle|roofing|old-roof|roof-tile|shake|roof-membrane|existing-roof|roof-panel, strip|tear roof, peel|rip|strip|tear layer|layers, tear|rip-off old roof + layer shovel dumpster trailer square old tarp decking pitch
-  es: $quitar teja|shingle|techo|tejado + capa viejo pala traila
+  es: $quitar teja|shingle|techo|tejado, destechar|destejar + capa viejo pala traila
   ko: 지붕|기와 $해체 + 슬레이트 노후 걷어
   zh: $拆 屋面|屋顶|瓦
 
@@ -48,7 +48,7 @@ metal_roof:
   hazards: fall_roof fall_through
   like: roofing metal_building
   en: metal-roof|metal-roofing|standing-seam|roof-panel|roofing-panel|tin-roof|steel-roof, r-panel|sheet-metal|metal-sheet|metal-panel|corrugated roof, screw|seam|lay|run|hang|install|sheet panel|tin|metal roof, swap|replace|screw|hang|lay tin + panel seam clip screw purlin seamer rib eave sheet
-  es: lamina|metal|metalico|chapa|panel techo + tornillo panel hoja techo
+  es: lamina|metal|metalico|chapa techo + tornillo panel hoja techo
   ko: 지붕 판넬|패널|강판|칼라강판|징크 + 판넬 피스 용마루 샌드위치
   zh: 彩钢瓦|金属屋面, 屋面 彩钢板
 
@@ -155,7 +155,7 @@ solar:
   hazards: fall_roof fall_through shock
   like: roofing
   en: solar|photovoltaic|pv, module racking|array + rail inverter module panel array stanchion string
-  es: solar|solares|fotovoltaico + panel riel inversor
+  es: solar|solares|fotovoltaico, paneles inversor + panel riel inversor
   ko: 태양광|솔라 + 모듈 인버터 구조물
   zh: 光伏|太阳能
 

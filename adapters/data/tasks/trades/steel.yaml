@@ -38,7 +38,7 @@ metal_deck:
   hazards: fall_steel fall_opening
   like: steel_erection
   en: metal-deck|metal-decking|steel-deck|steel-decking|q-deck|q-decking|b-deck|pan-deck|deck-sheet|decking-sheet|deck-bundle|corrugated-decking, spread|shake|throw|lay|weld|tack|screw deck|decking, ~decking|leading-edge + bundle sheet puddle stud pour-stop joist cdz bay gauge
-  es: losacero|lamina-acanalada|decking|deck, lamina entrepiso|viga|vigueta + lamina paquete soldar
+  es: losacero|lamina-acanalada|decking|deck, lamina entrepiso|viga|vigueta, tirar|tender|soldar lamina|deck + lamina paquete soldar
   ko: 데크플레이트|데크판|데크설치|데크작업|판개|데크깔 + 데크 스터드 철골
   zh: 楼承板|压型钢板
 
@@ -82,7 +82,7 @@ torch_cutting:
   hazards: hot_work demolition
   like: welding
   en: cutting-torch|torch-cut|oxy-acetylene|oxyacetylene|acetylene|oxy-fuel|plasma-cut|air-arc|gouging, torch cut|steel|beam|bolt, burn steel|bolt|rivet, ~torch + slag tip bottle oxygen scrap fire-watch burn
-  es: oxicorte|acetileno, cortar|corte soplete|antorcha, ~soplete + tanque oxigeno chispa
+  es: oxicorte|acetileno, cortar|corte soplete|antorcha, ~soplete, cortar acetileno|oxigeno + tanque oxigeno chispa
   ko: 용단|산소절단|가스절단|산소작업 + 산소 불티 절단 고철
   zh: 气割|氧割|乙炔
 
@@ -90,7 +90,7 @@ grinding:
   label: Grinding / Esmerilado / 그라인더 작업 / 打磨
   hazards: blade burn
   en: grinder|cutoff-wheel|cut-off-wheel|zip-wheel|wire-wheel, ~grind, flap-disc|wafer-wheel|cutting-disc|grinding-wheel, grind|dress weld + wheel wafer flap disc dress bevel burr spark smooth
-  es: esmeril|amoladora|pulidora|esmeriladora + disco rebaba chispa
+  es: esmeril|amoladora|pulidora|esmeriladora, pulir|desbastar soldadura|metal|fierro + disco rebaba chispa
   ko: 그라인더|그라인딩|사상작업|연삭 + 연마
   zh: 角磨机|砂轮, ~打磨
 
