@@ -14,6 +14,10 @@ LONGEST_POST = 8000
 """Characters. The rest of a longer post is not read."""
 
 _BEFORE_FOLDING = str.maketrans({"º": "°", "˚": "°", "，": ", ", "−": "-", "–": "-", "～": "~", "〜": "~", "’": "'"})
+_TOPIC_MARKS = ("은", "는", "到", "至")
+_MILLIONS = re.compile(
+    r"(?<=[,|/;] )(\d{1,3}(?:\.\d\d?)?)M(?= ?[,|/;]|$)"
+)  # alone in a list, a capital M is not metres
 _NOISE = re.compile(r"https?://\S+|<[@#!][^>\s]{0,80}>|\*|\ufe0f")
 _EMOJI_NAME = re.compile(r":([a-z][a-z_]{1,40}):")
 _SENTENCE = re.compile(r"[\n;!?。|•]+|(?<!\bdeg)(?<!approx)(?<!\btemp)(?<!\bno)(?<!\b[ap]\.m)\.+(?=\s|$|[가-힣]{2})")
@@ -29,7 +33,9 @@ class Clause(NamedTuple):
 
 def plain(text: str) -> str:
     """Folded and respelled, with numbers in digits and single spaces."""
-    text = _NOISE.sub(" ", fold(text[:LONGEST_POST].translate(_BEFORE_FOLDING))[:LONGEST_POST])
+    text = text[:LONGEST_POST]
+    text = _MILLIONS.sub(r"\1 million", text) if not re.search("[가-힣一-鿿]", text) else text
+    text = _NOISE.sub(" ", fold(text.translate(_BEFORE_FOLDING))[:LONGEST_POST])
     text = _EMOJI_NAME.sub(lambda name: f" {name[1].replace('_', ' ')} ", text)
     return in_digits(respelled(re.sub(r"[^\S\n]+", " ", text)))
 
@@ -66,8 +72,9 @@ def _by_day(part: str, patterns: Patterns) -> Iterator[tuple[str, re.Match[str] 
             cuts |= {day.start(), day.end()}
         elif before and before.lastgroup not in (day.lastgroup, "owner"):
             cuts.add(before.end() if trailing else day.start())
-        elif not day[0].isascii() and day.lastgroup == "other":  # Korean and Chinese date what follows
-            cuts.add(day.start())
+        elif not day[0].isascii() and day.lastgroup == "other":
+            # Korean and Chinese date what follows, unless it is the topic that is put off.
+            cuts.add(0 if part[: day.start()].rstrip().endswith(_TOPIC_MARKS) else day.start())
     for start, end in pairwise(sorted(cuts)):
         if piece := part[start:end].strip():
             yield piece, patterns["day"].search(piece)

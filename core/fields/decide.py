@@ -12,6 +12,13 @@ _TWO_HINTS = 1.25
 _ONE_HINT = 0.9
 _ENOUGH_WORK = 1.9
 _FITS = 0.15  # breaks a tie in favour of a trade that goes with the task
+_TASKS_OF_THE_PROJECT = {  # on such a project these belong to its own trade, and not to their usual one
+    "tunnelling": ("blasting", "excavating", "pouring"),
+    "road_and_paving": ("spreading_and_compacting",),
+    "industrial_work": ("welding",),
+    "pipeline": ("welding",),
+    "bridge_work": ("welding",),
+}
 
 
 def _best(scores: Scores, least: float) -> str | None:
@@ -80,7 +87,7 @@ class Decider:
                 trades[fitting] += _FITS
         if of_project == "pipeline" and 0 < trades.get("mechanical_work", 0) <= LIKELY:  # a bare "pipe" on a sewer job
             trades["pipeline"] = trades.get("pipeline", 0) + trades.pop("mechanical_work")
-        if of_project == "tunnelling" and task in ("blasting", "drilling"):
+        if task in _TASKS_OF_THE_PROJECT.get(of_project or "", ()):
             usual = of_project
         trade = _best(trades, _TWO_HINTS) or usual or _best(trades, _ONE_HINT) or _best(elsewhen, ENOUGH) or of_project
         site = self._projects[project] if project else {}

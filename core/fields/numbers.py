@@ -49,10 +49,8 @@ class NumberReader:
                 for field, groups in _claims(tier, clause.text, left)
             ]
             leftovers.append("".join(left))
-            # In "Sunny, 78" and "20 guys yesterday, only 12 today", the clause next door names the field.
-            bare = None if claims else self._context["bare"].match(clause.text)
-            if bare and (meant := of_other_day or self._named_nearby(clauses, at)):
-                claims.append((guessed, meant, _groups(bare)))
+            if not claims:
+                claims = [(guessed, *claim) for claim in self._unnamed(clauses, at, of_other_day)]
             of_other_day = None
             for found, field, groups in claims:
                 if field in DAILY and not clause.today:
@@ -63,11 +61,19 @@ class NumberReader:
                         found[field].append(Found(value, groups, clause.stressed))
         return {field: choose(field, found) for field, found in (guessed | sure).items()}, leftovers
 
-    def _named_nearby(self, clauses: Sequence[Clause], at: int) -> str | None:
-        if at and self._context["crew"].search(clauses[at - 1].text):
-            return "workers"
-        by_sky = any(self._context["weather"].search(near.text) for near in clauses[max(at - 1, 0) : at + 2])
-        return "temperature_c" if by_sky else None
+    def _unnamed(self, clauses: Sequence[Clause], at: int, of_other_day: str | None) -> Iterator[tuple[str, Groups]]:
+        """In "Sunny, 78" and "20 guys yesterday, only 12 today", the clause next door names the field."""
+        context, text, before = self._context, clauses[at].text, clauses[at - 1].text if at else ""
+        if share := context["share"].match(text):
+            humid = context["humidity"].search(before) and "%" not in before
+            yield "humidity_pct" if humid else "progress_pct", _groups(share)
+        elif bare := context["bare"].match(text):
+            if of_other_day:
+                yield of_other_day, _groups(bare)
+            elif context["crew"].search(before):
+                yield "workers", _groups(bare)
+            elif any(context["weather"].search(near.text) for near in clauses[max(at - 1, 0) : at + 2]):
+                yield "temperature_c", _groups(bare)
 
 
 def _claims(tier: _Tier, text: str, left: list[str]) -> Iterator[tuple[str, Groups]]:

@@ -19,7 +19,7 @@ NAMES = {
 def posts(path=POSTS):
     region = None
     for line in path.read_text("utf-8").splitlines():
-        if line.startswith("["):
+        if line.startswith("[") and "=>" not in line:
             region = line.strip("[]")
         elif not line.startswith("#"):
             text, _, labels = line.partition(" =>")

@@ -24,10 +24,10 @@ public:
     (시청|군청|구청|도청|시|군|구|국가|정부) 발주, 국방부, 코레일, 수자원 공사, 농어촌 공사, 환경 공단, 가스 공사,
     (시청|군청|구청|도청), 공기업, 나라장터, 관 공사, 해수부, 해양 수산부, 환경부, 산림청, 항만 공사 발주,
     (청|부|공단|공사) 발주, 政府, 市政, 财政, 公共, 公立, 国家投资, 公建, 国有, 国企, (交通|住建|水利|教育)局, 城投,
-    住建, 政府采购, 国资, 管委会, (交通|水利|建设|教育|运输)厅, 省交通, 公路局, 水务局, 铁路局
+    住建, 政府采购, 国资, 管委会, (交通|水利|建设|教育|运输)厅, 省交通, 公路局, 水务局, 铁路局, es estado, es ciudad, es gobierno, (면|읍) 사무소
   likely: >-
     (city|county|state) (park|road|highway|bridge|sewer|water|hospital|jail|library|school|street|route|university),
-    시립, 국립, 공립, 구립, 군립, 도립
+    시립, 국립, 공립, 구립, 군립, 도립, (city|county) (sanitary|storm|main)
 private:
   sure: >-
     private, privately, developer, homeowner, home owner, (commercial|corporate) (client|owner), privad*, particular,
@@ -35,4 +35,4 @@ private:
     (owner|client) is (company|corporation|church|family|investor|llc), investor, privately (owned|funded),
     empresa privada, 민간, 민자, 사급, 민영, 시행사, 개인 (건축주|발주|공사), 건축주, 조합 발주, 자체 사업, 사립,
     개인 (주택|소유), 조합, 기업 발주, 民营, 私(人|营|企|立), 开发商, 民企, 民间, 房地产, 社会投资, 外资, 民资, 地产,
-    个人投资
+    个人投资, pvt, priv

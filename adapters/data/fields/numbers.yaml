@@ -45,7 +45,7 @@ words:
   sky: |
     (?:sunny|clear|cloudy|overcast|rain(?:ing|y)?|snow(?:ing|y)?|windy|foggy|humid|muggy|balmy|brisk|toasty|frosty|hot|cold|dry|chilly|freezing|warm|cool|
     drizzl[a-z]+|breezy|gusty|skies|sun|clouds|fog|scorcher|soleado|nublado|calor(?:on|cito)?|frio|friazo)>>
-  of_weather: '<<(?:{sky}|(?:cloud|sky|sol|sunshine|frost|wind|heat|lluvia|despejado|weather|clima)>>)|[☀-☔⛅⛈❄🌞🌤-🌬🥵🥶]'
+  of_weather: '<<(?:{sky}|(?:cloud|sky|flurries|sleet|showers|storms?|mist|lloviendo|nevando|niebla|viento|sol|sunshine|frost|wind|heat|lluvia|despejado|weather|clima)>>)|[☀-☔⛅⛈❄🌞🌤-🌬🥵🥶]'
   end: '(?=[^\w%/:-]*$)'
   money: '(?P<unit>(?:dollars?|bucks|usd|dolares|won|krw|yuan|rmb|cny|pesos|euros?)>>|원|달러|불|위안|元|块|美元|人民币)'
   symbol: '(?P<symbol>[$₩¥€£]|usd|krw|rmb|cny)'
@@ -66,6 +66,8 @@ words:
     (?:de |del )?(?:avance|progreso)|avanzad[oa]|terminad[oa]|completad[oa]|hech[oa]|de (?:la )?obra)>>|(?:정도 |쯤 |가량 )?(?:진행|완료|공정|진척|했|왔|끝|됐|되었|수준|넘|완성)
 context:
   heat: '<<(?:calor|caluroso|hot>>(?! (?:work|mix|mop|tar|water))|scorch)'
+  share: '(?:{about} |약 ?){0,2}{n} ?%{end}'
+  humidity: '<<(?:humid|muggy|sticky|humed)|습[도하해]|湿'
   crew: '<<(?:crew|cuadrilla)$|인원$'
   bare: '(?:(?:{about}|solo|nomas)>> ){0,4}{sign}{n}(?:ish)?{below}(?:{end}|(?= (?:today|hoy|with|con|thank|thankfully|now|right now|already|by|this|so far|tops|max)>>))'
   weather: '{of_weather}'
@@ -76,7 +78,7 @@ sure:
     - '<<(?:not|instead of|down from|up from|no) {num}(?:%| {people}| degrees)'
     - '{num} ?[명도%人度]?[이가]? ?(?:아니|말고)|不是{num}'
     - '{num} ?(?:인|명|人) ?1 ?(?:조|组)'
-    - '{num}[ -](?:{people}|{tradespeople}) (?:are |is |were |got )?(?:out(?! (?:here|there|on|today|at|in))|off(?! load)|sick|short|absent|called (?:in|out|off)|quit|missing|no[ -]show|hurt|injured|killed|died|sent home|lifts?|baskets?|faltaron|enfermos?)>>'
+    - '{num}[ -](?:{people}|{tradespeople}) (?:are |is |were |got )?(?:out(?! (?:here|there|on|today|at|in))|off(?! load)|sick|short|absent|called (?:in|out|off)|quit|missing|no[ -]show|hurt|injured|killed|died|sent home|lifts?|rule|carry|baskets?|faltaron|enfermos?)>>'
     - '<<(?:short|down|missing|lost|faltan|faltaron|need|necesito) {num} (?:more )?(?:{people}|{tradespeople})'
     - '{num} ?(?:명|人)[은는이가]? ?(?:포함|예약|결근|결원|병가|휴무|불참|부상|사망|请假|缺勤|受伤|没来)|(?:그 ?중|이 ?중|其中)[^\d]{0,8}{num}'
     - '{num} ?-?{degrees}(?:의|的)? ?(?:slope|angle|pitch|bend|elbow|cut|batter|turn|skew|incline|fitting|de (?:inclinacion|pendiente)|경사|각도|기울|엘보|坡|角|弯头|斜)'
@@ -94,6 +96,7 @@ sure:
     - '{range} ?% ?(?:relative |rel\.? |de )?(?:humidity|humid|hum|rh|humedad|습도|的?湿度)>>'
     - '<<humidity (?:is )?in the (?P<decade>[1-9]0)''?s'
   bid_ratio_pct:
+    - '(?P<under>下浮率?){n} ?%(?:中标)?'
     - '(?:<<(?:(?:bid|award|tender)(?:[ -](?:ratio|rate|price|to[ -]estimate))?|awarded|won|took|low bid|adjudica[a-z]+|licita[a-z]+|oferta|ganamos)>>(?: (?:it|job|the job|this|this one|contract|the bid|came in|con))?|낙찰가?[률율]?|투찰[률율]?|(?:예가|예정 ?가격?|설계가) ?대비|中标[率价]?(?:比例?)?|中标价?[为是占](?:控制价|预算|概算)的){gap}{n} ?%'
     - '(?:<<(?:bid|award)[ -](?:ratio|rate|to[ -]estimate)|낙찰[률율]|中标率){gap}{n}{no_unit}'
     - '{n} ?%(?:에|로|으로)? ?(?:낙찰|수주|中标|bid|award|of (?:the )?(?:[a-z'']{1,12} )?(?:estimate|budget|number)|del (?:presupuesto|estimado|precio))'
@@ -118,13 +121,14 @@ sure:
     - '(?P<first>{date}) ?(?:~|-|to|through|thru|until|al?|hasta|부터|에서|至|到|착공|开工)[ ~]{0,3}(?P<last>{date})'
     - '<<(?:month|week|day|year|mes|semana|dia) \d{1,4} (?:of|de) (?:an? )?{length}'
     - '<<(?P<unit>month|week|day|year|mes|semana|dia) \d{1,4} (?:of|de) {n}'
-    - '(?:<<(?:{job}|scheduled|(?:should|will|gonna) take|runs?|lasts?|lasting|dura|durara|planned|contracted|slated)(?: (?:for|length|time|runs|lasts|takes|de ejecucion))?|공사 ?기간|공기|기간|工期|建设期|周期|计划干?|预计干){gap}{length}'
+    - '(?:<<(?:{job}|scheduled|(?:should|will|gonna) take|runs?|lasts?|lasting|dura|durara|planned|contracted|slated)(?: (?:for|length|time|runs|lasts|takes|de ejecucion))?|공사 ?기간|공기|기간|工期|建设期|周期|计划干?|预计干|要?干(?!了)){gap}{length}'
     - '{length}(?: long)?(?: (?!of|on|for|in|to|at)[a-z$\d.]{1,14}){0,3}? (?:de )?{job}'
     - '{length}(?:간|의|的)? ?(?:짜리|공사|공기|예정|일정|계약|프로젝트|工期|total|long|start to finish|de trabajo|of work|in all|en total)'
+    - '(?:총|전체)? ?{length} 중 \d'
   cost:
     - '{symbol} ?{n}(?: ?{money})?'
     - '{n}[ -]?(?:de )?{money}'
-    - '(?P<n>[1-9]\d{1,12}000) ?(?:{job}|짜리|규모|공사)'
+    - '(?P<n>[1-9]\d{1,12}000) ?(?:{job}|짜리|규모|공사|的)'
     - '(?:<<(?:budget|contract|cost|worth|value[ds]?|price|presupuesto|contrato|costo|coste|monto|valor)>>|공사비|공사 ?금액|도급액?|도급 ?금액|사업비|계약 ?금액|예산|造价|投资额?|合同[额价]|金额|预算){gap}{n}{no_unit}'
   workers:
     - '(?P<total><<(?:total(?: of| de)?|en total)[ :]{1,2}){n}(?: {people}|{no_unit}$)'
@@ -139,7 +143,7 @@ sure:
     - '{n} (?:of us|de nosotros|strong|on (?:the |my |our )?(?:site|crew|job|payroll|roster|books|clock|hand|sign[ -]in)|on-?site|in (?:the|my|our) (?:crew|gang)|signed in|showed(?: up)?|show ups|on today|(?:including|counting|with) me|topside|(?:clocked|badged|checked|punched) in|through the gate|on deck|(?:per|a|on|each|this) shift|por turno|on the (?:wall|roof|deck|ground|pour)|(?:here|out here|working) today|en (?:la )?(?:obra|cuadrilla))>>'
     - '(?:<<(?:crew(?: size| count)?|team|gang|heads|hc|manning|roster|sign[ -]in(?: sheet)?(?: shows| says| has)?|andamos|vinieron|llegaron|head ?count|man ?power|man ?count|workforce|workers|personnel|staff|cuadrilla|equipo|personal|trabajadores|somos|seremos)>>|👷 ?x?|construction worker +x|인원수?|인력|출역|출력|총원|투입|인부|사람|작업자 ?수?|근로자 ?수?|人数|工人|出勤){gap}{range}(?! ?(?:(?!个)(?:{measure}|{span})|{degrees}|(?:is|are|will|has|goes)>>))'
     - '(?P<part>{trade_ko}|{trade_zh})[은는이가 :]{0,2}{n} ?(?:명|인(?![치양근])|[个名]?人|[名个位](?![一-鿿]))'
-    - '(?:^|: )(?P<part>{tradespeople}|{company})[ :=x-]{1,3}{n}{end}'
+    - '(?:^|: )(?P<part>{tradespeople}|{company})[ :=x(-]{1,3}{n}{end}'
     - '(?P<part>{trade_ko}) ?{n}(?= |$)(?! ?(?:{measure}|동|공구))'
     - '(?<![가-힣])(?!{everybody_ko})(?P<part>[a-z가-힣]{2,6}) {n} ?명'
     - '{n} ?[个名位](?P<part>{trade_zh})'
@@ -147,6 +151,7 @@ sure:
     - '<<(?P<part>and ){n} of (?:theirs|his|the subs?)'
     - '<<(?P<part>and |y |plus )(?:an?|una?) {tradespeople}'
     - '^(?P<part>an?|un) {tradespeople}(?= (?:and|y) \d)'
+    - '(?<![a-z] )(?P<part>){n}(?= (?:\+|plus) \d{1,3} (?:{people}|{tradespeople}))'
   month:
     - '(?<![\d.])20\d\d ?[-./] ?(?P<n>\d\d?) ?[-./] ?\d\d?'
     - '(?<![\d/.-])(?P<n>1[0-2]|0?\d)[/-]\d\d?[/-](?:20)?[23]\d(?!\d)'
@@ -163,7 +168,7 @@ guess:
   temperature_c:
     - '(?:<<(?:feels? like|heat index|real ?feel|low)>>|체감 ?(?:온도)?|최저 ?(?:기온)?|体感(?:温度)?|最低(?:气?温度?)?){gap}{sign}{n}{no_unit} ?{degrees}?{scale}?'
     - '(?:<<(?:it''?s|its|(?:yesterday|it) (?:was|hit)|already|hitting|pushing|gonna (?:be|hit)|going to (?:be|hit)|supposed to (?:be|hit|get)|top(?:ping|s)? out|headed for|get (?:above|over|up to)|{sky}(?: as [a-z]+)?(?: and| &)?|estamos a|hace|haciendo)>>){gap}{sign}(?!1>>(?!\d)){n}{no_unit}{below}(?={end}| (?:and|out|now|today|by|this|with|already|outside|at|in the|right|y|hoy)>>)'
-    - '{sign}{n}(?= (?:and |& |with |w/ ?|y )(?:[a-z]{1,9} )?{sky}| by (?:noon|lunch|\d+ ?[ap]m)$| (?:out|outside|in the shade)(?: |$)| {sky})'
+    - '{sign}{n}(?= (?:and |& |with |w/ ?|y )(?:[a-z]{1,9} )?{sky}| (?:with|and|w/|con) \d{1,3} ?% (?:de )?(?:hum|rh)| by (?:noon|lunch|\d+ ?[ap]m)$| (?:out|outside|in the shade)(?: |$)| {sky})'
     - '{n}(?P<below> below| bajo 0)(?: zero| 0)?(?={end}| (?:and|out|this|today|with))'
     - '(?P<minus>영하|零下) ?{n}'
     - '{of_weather}[ /]{0,2}{sign}(?!1>>(?!\d)){n}{end}'
@@ -176,18 +181,18 @@ guess:
     - '<<humidity>>[a-z ]{1,30}{n} ?%'
   progress_pct:
     - '(?:<<(?:closing in on|we''?re|we are|job''?s?|project''?s?|overall|vamos|llevamos|obra|va)>>|공사|工程|项目){gap}{n} ?%'
-    - '^(?:{about} |약 ?){0,2}{n} ?%{end}'
   period_days:
     - '(?=[\d.]{1,6}[ -]?(?:mo|mes|개월|个月|(?:y[a-z]+|anos?|년|年)(?: and| y)? ?\d)){length}'
     - '<<(?:over|for|a|de) {n}[ -](?P<unit>years?|anos?)>>'
     - '{n} ?(?P<unit>(?:calendar|contract|working) days|个?日历天)'
-    - '^(?:총 ?|共)?(?=[3-9]\d|\d{3}){n} ?(?P<unit>days|dias|일|天)$'
+    - '^(?:총 ?|共|son |it''?s |we have |got )?(?=[3-9]\d|\d{3}){n} ?(?P<unit>days|dias|일|天)(?=$| and | y )'
     - '{n}-(?P<unit>year|yr|week)>>'
     - '^{length}$(?<!days)(?<!day)(?<!dias)(?<!일)(?<!天)(?<!주)'
   cost:
-    - '(?<![\d.#-])(?P<n>[1-9]\d{2,12}000)(?!\d| (?:things|times|questions|reasons)){no_unit}'
+    - '(?<![\d.#-])(?P<n>[1-9]\d{2,12}000)(?!\d| (?:things|times|questions|reasons|[a-z]{2,9} (?:hours|gallons|feet|tons|yards))){no_unit}'
   workers:
-    - '<<(?:got|have|running|tengo|traigo|tenemos) {n}(?= (?:today|hoy|on|out here|with me)>>|$)'
+    - '<<(?:got|have|had|running|tengo|traigo|tenemos|eramos) {n}(?= (?:today|hoy|yesterday|ayer|on|out here|with me)>>|$)'
     - '<<(?P<me>me|yo|(?:the|el|1) {tradespeople}) (?:and|plus|y) (?:my|an?|his|her|mi|su|un) (?:{tradespeople}|guy|buddy|partner|companero)'
     - '<<(?:just me{end}|by myself|yo solo)|혼자'
     - '^we''?re {n} today'
+    - '<<(?:entre|hoy (?:nomas|solo)) {n}(?: de nosotros)?{end}'

@@ -27,7 +27,7 @@ apartments:
     edificio (apartamentos|departamentos), 아파트, 공동 주택, 주상 복합, 다세대, 연립, 빌라, 기숙사, (행복|임대) 주택,
     도시형 생활 주택, 래미안, 힐스테이트, 푸르지오, 0 세대, 住宅, 公寓, 安置房, 保障房, 商品房, 楼盘, 宿舍楼, 居民楼,
     棚改, 住房, 回迁房, 公租房, 高层住宅
-  likely: housing, high rise residential, 재건축, 재개발, 小区
+  likely: housing, high rise residential, 재건축, 재개발, 小区, 0 units, podium
 house:
   sure: >-
     single family, (custom|spec|tract|model|private|family|lake|ranch|beach|new) (home|house), duplex, bungalow,
@@ -126,7 +126,7 @@ parking_or_auto:
     parking (garage|structure|deck|ramp), car (wash|park), dealership, (auto|body|tire) shop, edificio estacionamiento,
     (level|story|storey|deck|precast|stall) garage, (auto|car|truck) (service|repair) (center|shop), bus garage,
     parkade, 주차 (타워|빌딩|건물), 공영 주차장, 세차장, 정비소, 차고지, 주차동, 주차 전용, 자동차 (전시장|정비),
-    停车楼, 立体车库, 4 s 店
+    停车楼, 立体车库, 4 s 店, estacionamiento (0 niveles|0 pisos|vertical|subterraneo)
   hint: garage, parking lot, estacionamiento, 주차장, 停车场
   likely: (on|at) garage
 hospital:
@@ -250,7 +250,7 @@ road_bridge:
   instead: {railway: rail_bridge}
   sure: >-
     bridge, overpass, viaduct, flyover, puente, viaducto, paso (elevado|superior), footbridge, 교량, 대교,
-    고가 (도로|차도|교), 도로 교량, 육교, 인도교, 보도교, 大桥, 桥梁, 高架, 立交, 公路桥, 天桥, 特大桥, 跨线桥
+    고가 (도로|차도|교), 도로 교량, 육교, 인도교, 보도교, 大桥, 桥梁, 高架, 立交, 公路桥, 天桥, 特大桥, 跨线桥, 교각 (코핑|기초|철근|타설)
   likely: abutment, pier cap, 교각, 다리 (공사|현장), 桥
 rail_bridge:
   implies: {work_type_2: bridge_work}
@@ -298,7 +298,7 @@ sewer:
   likely: >-
     sewer, sanitary (line|main), storm drain, stormwater, force main, alcantarillado, drenaje, colector, septic,
     interceptor, trunk sewer, sanitary, aguas negras, 하수(도|관), (오수|우수)관, 오수 관로, 차집 관로, 하수 박스,
-    (污水|雨水|排水)管, 雨污, 下水道, 截污, 排污管
+    (污水|雨水|排水)管, 雨污, 下水道, 截污, 排污管, (rcp|hdpe|pvc) storm, storm (line|pipe|sewer), drenaje pluvial
 water_main:
   implies: {work_type_2: pipeline}
   likely: >-

@@ -6,7 +6,7 @@ nothing:
     all set, moving (on|along), cold snap, picking up, pick up, pickup, breaking ground,
     (lunch|coffee|water|shade) break, sand blast*, lunch truck, (food|taco|coffee) truck, (form|forms) of, torch down,
     jack and bore pit, bore pit, 안전 교육, 설계 안전, 준공, 이동식, 정비 (공사|사업), 설비팀,
-    tbm (후|실시|진행|미팅|때|에서|시), 재정비, 하천 정비, 정비 공사, 准备好, 检查井
+    tbm (후|실시|진행|미팅|때|에서|시), 재정비, 하천 정비, 정비 공사, 准备好, 检查井, 청소년
 installing:
   sure: install*, reinstall*, instal(ar|ando|amos|acion|an), 설치, 취부, 安装, 搭设, 安设
   likely: >-
@@ -56,7 +56,7 @@ pouring:
     pour, pouring, poured, (plac*|pump*) (concrete|mud), concret(e placement|ing), col(ar|ando|amos|ado|aremos|ada),
     vaci(ar|ando|ado|amos), hormigon(ar|ando|ado), fund(ir|iendo|icion),
     (echar|echando|tirar|tirando) (concreto|cemento), 타설, 공구리, (콘크리트|방통) (치|칩|침), 浇(筑|注|捣), 打灰,
-    (浇|打)(混凝土|砼), 灌注混凝土
+    (浇|打)(混凝土|砼), 灌注混凝土, (shoot*|spray*) (concrete|gunite|shotcrete)
   likely: >-
     shotcret*, gunite, pump truck, boom pump, screed*, slab on grade, 0 yds, first truck, 숏크리트, 펌프카, 레미콘,
     泵车, 振捣, 喷浆, 喷射混凝土, 浇
@@ -71,7 +71,7 @@ excavating:
   sure: >-
     excavat(e|ing|ion), dig, digging, trenching, potholing, (open*|cut*) trench, (mass|over) ex, hydrovac*,
     excav(ar|ando|amos|acion), escarb*, cav(ar|ando|amos), (abr*|hac*) zanja, zanje*, 굴착, 굴삭, 터파기, 굴진, 땅 파,
-    흙파기, 开挖, 挖(土|沟|槽|基坑|方), 掘进
+    흙파기, 开挖, 挖(土|沟|槽|基坑|方), 掘进, strip* topsoil
   likely: dredg*, tunneling, tunnelling, mining, 준설, 疏浚, 清淤
   hint: trench, excavator, backhoe, trackhoe, tbm, zanja, excavadora, 굴착기, 굴삭기, 포크레인, 백호, 挖, 挖掘机
 hoisting:
@@ -156,7 +156,7 @@ laying_units:
   hint: block wall, brick*, 쌓
 curing:
   implies: {work_type_2: reinforced_concrete}
-  sure: curing, wet cur*, cur(ado|ar|ando), 양생, 养护
+  sure: curing, wet cur*, cur(ado|ar|ando), 양생, 养护, tenting, heating (slab|concrete), ground heater
   likely: cure, blankets, 보양, 갈탄, 열풍기
 repairing:
   sure: repair*, patching, repar*, 보수, 교체, 수리, 维修, 更换, 修(补|复|缮), 抢修
@@ -187,7 +187,7 @@ pile_driving:
     pile driv*, (driv*|pound*|vibrat*|hammer*) (0|) (steel|concrete|sheet|h|pipe|timber|test|) (pile|piling),
     driv* sheets, hinc*, 항타, 항발, (파일|말뚝) 박, 打桩, 压桩, 沉桩, 拔桩
 inspecting:
-  sure: inspecting, inspeccion(ar|ando), 검측, 점검 작업, 巡检
+  sure: inspecting, inspeccion(ar|ando), 검측, 점검 작업, 巡检, (rigging|crane|scaffold|equipment) inspection
   likely: >-
     inspect, inspection, (pressure|hydro|load|leak) test*, testing, commissioning, walk through, walkthrough,
     inspeccion, revis(ar|ando), 점검, 검사, 시운전, 수압 시험, 检查, 验收, 检测, 调试, 试压

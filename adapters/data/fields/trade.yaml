@@ -54,7 +54,7 @@ steel_frame:
     steel work, (torqu*|rattl*) bolt, base plate, plumb* (column|steel), perfil acero, decking crew,
     (deck|decking) bundle, spread* (deck|decking|bundle|joist), 철골, (h|에이치) (빔|형강), 데크 플레이트, 데크 판개,
     고장력 볼트, 고력 볼트, 강재, 세우기, 钢结构, 钢(梁|柱|构|屋架|桁架|网架), 楼承板, 高强螺栓, 檩条, 钢架, 钢平台
-  likely: steel, iron, beam, girder, acero, viga, 빔, 볼팅, 트러스, 型钢
+  likely: steel, iron, beam, girder, acero, viga, 빔, 볼팅, 트러스, 型钢, mont* estructura
   hint: column, decking, weld*, sold(ar|ando|amos|adura), 용접, 데크, 焊
 metalwork:
   implies: {work_process: installing}
@@ -62,7 +62,7 @@ metalwork:
     handrail, hand rail, railing, (stair|balcony) rail, (misc|miscellaneous|ornamental) (metal|steel|iron),
     (metal|steel) (stair|ladder|grating|gate), metal (panel|siding|cladding|wall panel), acm panel, metalwork, barandal,
     barandilla, pasamanos, herreria, escalera metalica, reja, 금속, 잡철, 난간, 핸드레일, 철제 계단, 栏杆, 扶手, 护栏,
-    金属, 铁艺, 钢梯
+    金属, 铁艺, 钢梯, stairs and rails, stair (pan|tread)
   likely: sheet metal, (insulated|) metal panel, grating, louver, cladding, 판넬, 패널, 铝板
 painting:
   implies: {work_process: painting}
@@ -128,7 +128,7 @@ interior_finishing:
     hard lid, corner bead, joint compound, acoustical, (raised|access) floor*, t bar, texturing, frp, pastear,
     pasteando, 수장, 석고, 도배, 장판, 마루, 천장 (마감|텍스|틀|공사|작업), 텍스, 경량 (철골|벽체|칸막이|천장), 내장,
     인테리어, 바닥재, 걸레받이, 필름 시공, 吊顶, 石膏板, 轻钢龙骨, 内装, 精装, 室内装, 墙纸, 壁纸, 木地板, 铺地板, 地毯,
-    天花, 铝扣板, 隔断
+    天花, 铝扣板, 隔断, chiro(k|c|ck), shiro(k|c|ck), chirrok, durock
   likely: >-
     insulat*, taping, partition, spray foam, aisla(miento|nte), insulacion, lid, stilts, zancos, 단열, 칸막이, 装修,
     保温, 隔墙
@@ -221,7 +221,7 @@ pipeline:
     ductile, rcp, hdpe, c 0 pipe, pipe (jack*|burst*|crew), directional (drill*|bor*), hdd, culvert,
     underground (pipe|utilit*), (tuberia|tubo|linea) (agua|drenaje|gas|alcantarillado), (tend*|enterr*) (tuberia|tubo),
     관로, 관 (부설|매설|접합|교체), (상수|하수|오수|우수|수도|가스|송수)(도|)관, 흄관, 주철관, 관거, 배관 매설, 관공사,
-    管网, 管线, 顶管, 下管, 埋管, 敷管, 铺管, 管道(铺设|敷设|埋设), (铺设|敷设)管道, (污水|雨水|给水|供水|燃气|排水)管
+    管网, 管线, 顶管, 下管, 埋管, 敷管, 铺管, 管道(铺设|敷设|埋设), (铺设|敷设)管道, (污水|雨水|给水|供水|燃气|排水)管, drenaje (pluvial|sanitario), (rcp|hdpe|pvc) storm
   likely: >-
     sewer, drenaje, alcantarillado, (tap|tapping|tie in|tying in|tying into|replac*|install*|lay*) main, lateral, cipp,
     slip lin*, (pvc|sdr 0|dip|steel) main, utilities, service line, toma agua, 하수도, 상수도, 관 (묻|연결), 상수관로,
@@ -251,7 +251,7 @@ tunnelling:
   sure: >-
     tunneling, tunnelling, tbm, mucking, roadheader, tunnel (face|heading|lining|liner|boring|excavation|segment),
     lining segment, tuneladora, frente tunel, 막장, 굴진, 버력, 강지보, 라이닝, 터널 (굴착|발파|공사), 쉴드, 실드, 갱내,
-    盾构, 掌子面, 掘进, 二衬, 衬砌, 管片, 初支, 仰拱, 隧道(开挖|爆破)
+    盾构, 掌子面, 掘进, 二衬, 衬砌, 管片, 初支, 仰拱, 隧道(开挖|爆破), cross passage, 피난 연결 통로, 横通道
   hint: heading, shotcret*, rock bolt*, 숏크리트, 록볼트, 락볼트
   likely: (drill and blast|drill and shoot), heading, 터널 (천공|숏크리트), 갱구, 洞内, 洞口
 bridge_work:
