@@ -1,11 +1,13 @@
 """The site fields' definitions, vocabulary and heads, from the package."""
 
+from pathlib import Path
 from typing import get_args
 
 import msgspec
 import numpy as np
 
 from adapters.packaged import DATA, read_yaml
+from core.errors import BadInput
 from core.fields.heads import Head, Heads
 from core.fields.lexicon import Entry, Lexicon, Topic
 from core.fields.numbers import NumberPatterns, NumberReader
@@ -13,9 +15,11 @@ from core.fields.patterns import Patterns, compiled
 from core.fields.reader import FieldReader
 from core.fields.reports import OshaCodes
 from core.fields.taxonomy import FieldNames, FieldSpec, Taxonomy
+from core.fields.trained import TrainedHeads
 
 FOLDER = DATA / "fields"
 HEADS = FOLDER / "heads.npz"
+TRAINED_HEADS = "fields.npz"
 
 
 def load_taxonomy() -> Taxonomy:
@@ -33,12 +37,20 @@ def _load_heads() -> Heads:
         return Heads(by_topic, arrays["signature"])
 
 
+def load_trained_heads(folder: Path) -> TrainedHeads:
+    if not (folder / TRAINED_HEADS).is_file():
+        raise BadInput(f"{folder} is not a folder that `tailgate train fields` wrote.")
+    with np.load(folder / TRAINED_HEADS) as arrays:
+        names = [name for name in arrays if not name.endswith("_classes")]
+        return TrainedHeads({name: Head(arrays[f"{name}_classes"].tolist(), arrays[name]) for name in names})
+
+
 def load_grammar() -> Patterns:
     grammar = read_yaml(FOLDER / "grammar.yaml", dict[str, dict[str, str]])
     return {name: compiled(pattern, grammar["words"]) for name, pattern in grammar["patterns"].items()}
 
 
-def load_field_reader() -> FieldReader:
+def load_field_reader(trained: Path | None = None) -> FieldReader:
     taxonomy = load_taxonomy()
     return FieldReader(
         taxonomy,
@@ -47,4 +59,5 @@ def load_field_reader() -> FieldReader:
         NumberReader(read_yaml(FOLDER / "numbers.yaml", NumberPatterns), taxonomy),
         _load_heads(),
         read_yaml(FOLDER / "osha-codes.yaml", OshaCodes),
+        load_trained_heads(trained) if trained else None,
     )

@@ -68,6 +68,8 @@ class Settings(BaseSettings):
     embed_model: str = "ibm-granite/granite-embedding-107m-multilingual"
     rank_model: str = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1"
     read_model: str = "deepset/tinyroberta-squad2"
+    fields_model: _Folder | None = None
+    speech_model: str = "openai/whisper-small"
 
     @property
     def library_file(self) -> Path:
@@ -84,6 +86,16 @@ class Settings(BaseSettings):
     @property
     def models(self) -> ModelSet:
         return ModelSet(self.embed_model, self.rank_model, self.read_model)
+
+    @model_validator(mode="after")
+    def _field_heads_bring_their_encoder(self) -> Self:
+        if self.fields_model:
+            if not (self.fields_model / "fields.npz").is_file():
+                raise ValueError("TAILGATE_FIELDS_MODEL must be a folder that `tailgate train fields` wrote")
+            if "embed_model" in self.model_fields_set and Path(self.embed_model).absolute() != self.fields_model:
+                raise ValueError("TAILGATE_FIELDS_MODEL brings its own embedder, so unset TAILGATE_EMBED_MODEL")
+            self.embed_model = str(self.fields_model)
+        return self
 
     @model_validator(mode="after")
     def _webhooks_can_be_checked(self) -> Self:

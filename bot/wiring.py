@@ -4,9 +4,11 @@ import logging
 import tempfile
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
 from pathlib import Path
 
 from adapters.accident_data import load_vocabulary
+from adapters.causes import load_cause_reader
 from adapters.fields import load_field_reader
 from adapters.intents import load_intent_reader
 from adapters.library.database import Database
@@ -39,8 +41,9 @@ def open_shelf(settings: Settings, jobs: JobClient | None, *, hurried: bool = Fa
     return Shelf(Database(settings.library_file), settings.data_dir / "indexes", encoder, hurried=hurried)
 
 
-def build_advisor(shelf: Shelf, jobs: JobClient) -> Advisor:
-    return Advisor(shelf, jobs, load_judge, load_intent_reader, load_field_reader, load_vocabulary)
+def build_advisor(shelf: Shelf, jobs: JobClient, fields_model: Path | None = None) -> Advisor:
+    load_fields = partial(load_field_reader, fields_model)
+    return Advisor(shelf, jobs, load_judge, load_intent_reader, load_fields, load_vocabulary, load_cause_reader)
 
 
 @asynccontextmanager
@@ -64,4 +67,4 @@ async def advisor_for_a_command(settings: Settings) -> AsyncIterator[Advisor]:
                 quiet = settings.model_copy(update={"log_level": "warning"})
                 stack.enter_context(local_worker(quiet, url)).start()
                 has_models = True
-        yield build_advisor(open_shelf(settings, jobs if has_models else None), jobs)
+        yield build_advisor(open_shelf(settings, jobs if has_models else None), jobs, settings.fields_model)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from core.accidents.causes import CauseReader
 from core.accidents.index import Found, Match
 from core.accidents.record import Accident
 from core.accidents.talk import Talk, talk
@@ -19,7 +20,7 @@ from core.fields.taxonomy import Fields
 from core.intents.reader import IntentReader
 from core.library import Library
 from core.locale import Language, Region
-from core.models import Embed, Models
+from core.models import Models
 from core.text import words
 
 LONGEST_TEXT = 8000
@@ -60,6 +61,7 @@ class Advisor:
     load_intents: Callable[[], IntentReader]
     load_field_reader: Callable[[], FieldReader]
     load_vocabulary: Callable[[], Vocabulary]
+    load_causes: Callable[[], CauseReader]
 
     @cached_property
     def judge(self) -> Judge:
@@ -76,6 +78,10 @@ class Advisor:
     @cached_property
     def vocabulary(self) -> Vocabulary:
         return self.load_vocabulary()
+
+    @cached_property
+    def causes(self) -> CauseReader:
+        return self.load_causes()
 
     async def asker(self, region: Region) -> Asker:
         return Asker(await self.library.rules(region), self.judge, self.models)
@@ -101,12 +107,9 @@ class Advisor:
             law, text, language, context.topic
         )
 
-    async def _embed(self, region: Region) -> Embed | None:
-        return self.models.embed if (await self.library.cases(region)).embedded else None
-
     async def classify(self, text: str, region: Region) -> Fields:
         check_text(text, LONGEST_TEXT)
-        return await self.field_reader.read(text, region, await self._embed(region))
+        return await self.field_reader.read(text, region, self.models.embed if self.library.has_models else None)
 
     async def similar(
         self,
@@ -119,13 +122,13 @@ class Advisor:
         insist: bool = False,
     ) -> list[Case]:
         """With `insist`, it goes by words alone when no worker answers."""
-        index = (await self.library.cases(region)).index
+        book = await self.library.cases(region)
         try:
-            found = await index.search(text, fields, await self._embed(region), count, exclude)
+            found = await book.index.search(text, fields, self.models.embed if book.embedded else None, count, exclude)
         except Unavailable:
             if not insist:
                 raise
-            found = await index.search(text, fields, None, count, exclude)
+            found = await book.index.search(text, fields, None, count, exclude)
         return [
             Case(each, match, found) for match in found.matches if (each := self.library.accident(region, match.id))
         ]

@@ -28,7 +28,8 @@ class Head(torch.nn.Module):
     def __init__(self, task: Task, name: str, attention: str = "sdpa") -> None:
         super().__init__()
         self.task = task
-        self.model = _LOADERS[task].from_pretrained(name, attn_implementation=attention, dtype=torch.float32)
+        shape = {"num_labels": 2} if task == "read" else {}
+        self.model = _LOADERS[task].from_pretrained(name, attn_implementation=attention, dtype=torch.float32, **shape)
         self.first_token = task == "embed" and _pools_by_first_token(name)
         if self.first_token or task == "rank":
             _finish_first_token_only(self.model.base_model)

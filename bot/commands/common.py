@@ -34,3 +34,8 @@ def start() -> "Settings":
 
 def region_of(choice: RegionChoice | None, settings: "Settings") -> Region:
     return choice.value if choice else settings.region
+
+
+def aligned(rows: list[list[str]]) -> str:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)

@@ -15,6 +15,7 @@ from core.fields.numbers import NumberReader
 from core.fields.patterns import Patterns
 from core.fields.reports import OshaCodes, ReportReader
 from core.fields.taxonomy import Fields, Taxonomy
+from core.fields.trained import TrainedHeads
 from core.locale import Region
 from core.models import Embed
 
@@ -41,8 +42,9 @@ class FieldReader:
         numbers: NumberReader,
         heads: Heads,
         codes: OshaCodes,
+        trained: TrainedHeads | None = None,
     ) -> None:
-        self.taxonomy = taxonomy
+        self.taxonomy, self._trained = taxonomy, trained
         self._lexicon, self._grammar, self._numbers, self._heads = lexicon, grammar, numbers, heads
         self._form = Form(taxonomy)
         self._decider = Decider(taxonomy, lexicon.entries)
@@ -57,11 +59,15 @@ class FieldReader:
         heard = [cue for found in cues for cue in found if cue.weight]
         elsewhen = tally(cue._replace(weight=LIKELY) for found in cues for cue in found if not cue.weight)["trade"]
         classes = self._decider.fields(tally(heard), elsewhen)
-        if embed and (bars := _bars(classes, busy=len(numbers) + len(heard) > 1)):
+        if embed and not self._trained and (bars := _bars(classes, busy=len(numbers) + len(heard) > 1)):
             texts = list(islice(self._unexplained(parts, leftovers, cues), _MOST_CLAUSES_EMBEDDED))
             guesses = await self._heads.guess(texts, embed) if texts else []
             classes = self._decider.fields(tally([*heard, *_believed(guesses, bars, tally(heard))]), elsewhen)
         fields = self.taxonomy.merged(classes | duties(parts, self._grammar) | numbers, named)
+        if embed and self._trained:
+            fields = self.taxonomy.merged(
+                await self._trained.read(self._unexplained(parts, leftovers, cues), embed), fields
+            )
         return fields | {"work_type_1": fields["work_type_1"] or self._decider.discipline(fields)}
 
     def of_accident(self, accident: Accident) -> Fields:

@@ -61,6 +61,8 @@ async def talk_blocks(
         blocks += [Block("note", say("What happened, from the report:")), Block("quote", told.happened)]
     if told.why and not brief:
         blocks.append(Block("text", say("Why: {cause}", cause=told.why)))
+    if cause := advisor.causes.name(accident):
+        blocks.append(Block("note", say("Kind of accident, as our classifier reads it: {kind}", kind=say(cause))))
     if told.prevention:
         blocks.append(Block("text", say("Prevention, from the report: {text}", text=told.prevention)))
     if not brief and (details := field_lines(case.match.fields, taxonomy, accident.region, say)):

@@ -1,0 +1,1 @@
+"""Fine-tuning and evaluation: `tailgate train` and `tailgate eval`."""

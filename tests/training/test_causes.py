@@ -1,0 +1,38 @@
+import numpy as np
+import pytest
+
+from adapters.causes import FOLDER, load_cause_reader
+from core.accidents.record import Accident
+from training.causes import rebuild
+
+SHOCK = (
+    "Employee is electrocuted by power line",
+    "An employee was raising a metal ladder when it contacted an energized overhead power line. He was electrocuted.",
+)
+FALL = (
+    "Employee is killed in fall from roof",
+    "An employee was laying shingles on a roof. He lost his balance and fell 22 feet to the ground. "
+    "He was not wearing fall protection.",
+)
+
+
+@pytest.mark.parametrize(
+    ("origin", "report", "name"),
+    [
+        ("osha", SHOCK, "contact with electricity"),
+        ("osha", FALL, "a fall"),
+        ("osha", ("", "Details are not available."), None),
+        ("osha", ("", ""), None),
+        ("firm", FALL, None),
+    ],
+)
+def test_a_cause_is_named_only_when_sure(origin, report, name):
+    assert load_cause_reader().name(Accident("1", "us", origin, report[1], title=report[0])) == name
+
+
+def test_the_shipped_weights_are_small_and_can_be_rebuilt(shared, tmp_path):
+    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 10**6
+    rebuild(shared / "data/accidents/osha-labelled.csv.gz", "cause_goh", tmp_path)
+    with np.load(tmp_path / "cause_goh.npz") as rebuilt, np.load(FOLDER / "cause_goh.npz") as shipped:
+        assert np.array_equal(rebuilt["hashes"], shipped["hashes"])
+        assert np.allclose(rebuilt["weights"], shipped["weights"], atol=0.01)
