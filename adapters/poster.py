@@ -3,6 +3,7 @@
 import re
 from html import escape
 from io import BytesIO
+from unicodedata import normalize
 
 from reportlab.graphics.barcode import createBarcodeDrawing
 from reportlab.lib.enums import TA_CENTER
@@ -18,6 +19,12 @@ _FONT_BY_SCRIPT = {"[가-힣]": "HYGothic-Medium", "[一-鿿]": "STSong-Light"}
 _QR_POINTS = 380
 
 
+def _latin(text: str) -> str:
+    """Helvetica draws a black box for what it lacks: such letters lose their accents, and emoji go."""
+    letters = (each.encode("cp1252", "ignore") or normalize("NFKD", each).encode("cp1252", "ignore") for each in text)
+    return b"".join(letters).decode("cp1252")
+
+
 def _line(text: str, size: int) -> Paragraph:
     font = next((name for script, name in _FONT_BY_SCRIPT.items() if re.search(script, text)), None)
     if font:
@@ -25,7 +32,7 @@ def _line(text: str, size: int) -> Paragraph:
     style = ParagraphStyle(
         "", fontName=font or "Helvetica-Bold", fontSize=size, leading=size * 1.25, alignment=TA_CENTER, spaceAfter=10
     )
-    return Paragraph(escape(text), style)
+    return Paragraph(escape(text if font else _latin(text)), style)
 
 
 def poster_pdf(poster: Poster) -> bytes:

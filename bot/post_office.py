@@ -14,7 +14,7 @@ from bot import metrics
 from bot.pump import once_redis_answers
 from core.chat.courier import deliver, remember
 from core.chat.desk import Desk
-from core.chat.messages import Incoming, Outgoing
+from core.chat.messages import Incoming, Later, Outgoing
 from core.chat.ports import ChatGone, ChatMoved, Refused, Throttled, Uncertain
 from core.chat.turn import Services
 from core.errors import Unavailable
@@ -41,6 +41,7 @@ class PostOffice:
         self._lanes, self._desk, self._services, self._clock = lanes, desk, services, clock
         self._failures: Counter[str] = Counter()
         self._told_of_outage: dict[str, asyncio.Task[None]] = {}
+        self._sent_directly: set[str] = set()
 
     async def receive(self, *messages: Incoming) -> None:
         storable = [replace(each, text=_whole(each.text), name=_whole(each.name)) for each in messages]
@@ -71,6 +72,7 @@ class PostOffice:
             except (ChatGone, ChatMoved, Refused):
                 return
             else:
+                self._sent_directly.update([notice.id] if notice.urgency == "emergency" else [])
                 return
 
     async def handle(self, taken: Taken) -> None:
@@ -83,6 +85,7 @@ class PostOffice:
         except Exception:
             log.exception("A %s from %s could not be handled", incoming.kind, incoming.chat.platform)
             effects = self._desk.apology(incoming)
+        effects = [each for each in effects if isinstance(each, Later) or each.id not in self._sent_directly]
         await once_redis_answers(lambda: self._lanes.finish(taken, effects))
         if incoming.sender and effects:
             metrics.LATENCY.observe(time.time() - incoming.at)

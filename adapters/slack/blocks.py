@@ -12,6 +12,7 @@ from core.chat.messages import Block, Chat, Form, Input, Reply
 Json = dict[str, Any]
 
 FORM = "tailgate"
+REF = "ref:"
 _LONGEST_SECTION = 3000
 _LONGEST_HEADER = 100
 _LONGEST_FALLBACK = 3900
@@ -57,10 +58,13 @@ def _actions(reply: Reply) -> Iterator[Json]:
         yield {"type": "actions", "elements": buttons}
 
 
-def message(reply: Reply) -> Json:
+def message(reply: Reply, ref: str | None = None) -> Json:
+    """`ref` comes back in the event that Slack sends for our own message."""
     mentions = " ".join(f"<@{user}>" for user in reply.mentions)
     ending = [*([{"type": "section", "text": _markup(mentions)}] if mentions else []), *_actions(reply)]
     blocks = [each for block in reply.blocks for each in _blocks(block)][: _MOST_BLOCKS - len(ending)]
+    if ref and blocks:
+        blocks[0]["block_id"] = REF + ref
     fallback = escape("\n".join(block.text for block in reply.blocks), quote=False)
     if len(fallback) > _LONGEST_FALLBACK:
         fallback = re.sub(r"&\w*$", "", fallback[:_LONGEST_FALLBACK])

@@ -47,6 +47,7 @@ class SlackChannel:
             signing_secret=signing_secret,
             request_verification_enabled=bool(signing_secret.strip()),  # without one, `on_request` takes nothing
             process_before_response=True,
+            ignoring_self_events_enabled=False,
             logger=logging.getLogger("slack_bolt"),  # its own would copy the root's level, and log whole messages
         )
         self._app.event("message")(self._on_message)

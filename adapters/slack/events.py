@@ -6,7 +6,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from core.chat.messages import Chat, Incoming, digest
+from adapters.slack.blocks import REF
+from core.chat.messages import Chat, Clip, Incoming, digest
 
 Payload = dict[str, Any]
 
@@ -21,7 +22,7 @@ def plain(text: str) -> str:
     def shown(match: re.Match[str]) -> str:
         return "" if match[1].startswith(("@", "!")) else match[2] or match[1]
 
-    text = _ANGLED.sub(shown, text[: 2 * _LONGEST_KEPT])
+    text = _ANGLED.sub(shown, text)
     return text.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&").strip()[:_LONGEST_KEPT]
 
 
@@ -29,10 +30,21 @@ def chat_of(channel: str) -> Chat:
     return Chat("slack", channel, "private" if channel.startswith("D") else "channel")
 
 
+def _clip(said: Payload) -> Clip | None:
+    for file in said.get("files") or []:
+        if file.get("subtype") == "slack_audio" or (file.get("mimetype") or "").startswith("audio/"):
+            return Clip(file["id"], (file.get("duration_ms") or 0) / 1000, int(file.get("size") or 0))
+    return None
+
+
 def from_event(event: Payload, me: str) -> Incoming | None:
     """A post has one id whether it comes as a message or as a mention."""
     chat, subtype = chat_of(event["channel"]), event.get("subtype")
     said, before = event.get("message", event), event.get("previous_message") or {}
+    mark = (event.get("blocks") or [{}])[0].get("block_id", "") if event.get("user") == me else ""
+    if mark.startswith(REF):
+        ts, ref = event["ts"], mark.removeprefix(REF)
+        return Incoming(id=f"{chat.key}:{ts}", chat=chat, kind="echo", text=ref, message=ts, addressed=False)
     if said.get("bot_id") or before.get("bot_id") or said.get("user") == me:
         return None
     if subtype == "message_deleted" or said.get("subtype") == "tombstone":
@@ -44,13 +56,15 @@ def from_event(event: Payload, me: str) -> Incoming | None:
         return None
     text, thread = plain(raw), said.get("thread_ts")
     addressed = chat.room == "private" or f"<@{me}>" in raw or f"<@{me}|" in raw
-    if not text and not addressed:
+    clip = None if edited else _clip(said)
+    if not text and not addressed and not clip:
         return None
     incoming = Incoming(
         id=f"{chat.key}:{said['ts']}",
         chat=chat,
-        kind="text" if text else "unsupported" if said.get("files") else "command",
+        kind="voice" if clip else "text" if text else "unsupported" if said.get("files") else "command",
         text=text,
+        clip=clip,
         sender=said["user"],
         message=said["ts"],
         thread=thread if thread != said["ts"] else None,

@@ -10,12 +10,15 @@ from zoneinfo import available_timezones
 import aiohttp
 from slack_sdk.errors import SlackApiError, SlackClientError
 from slack_sdk.web.async_client import AsyncWebClient
+from yarl import URL
 
 from adapters.slack.blocks import message
 from core.chat.messages import Chat, Outgoing, Poster
 from core.chat.ports import ChatGone, Profile, Refused, Throttled, Uncertain
+from core.chat.voice import check_size
 from core.errors import Unavailable
 
+_FILES = URL("https://files.slack.com")
 _GONE = {"channel_not_found", "is_archived", "not_in_channel"}
 _MAY_HAVE_WORKED = {"internal_error", "fatal_error", "request_timeout", "service_unavailable", None}
 _NEEDS_THE_OPERATOR = {"invalid_auth", "token_revoked", "account_inactive", "not_authed"}
@@ -66,7 +69,7 @@ class SlackMessenger:
             if outgoing.reply.poster:
                 await self._upload(outgoing.chat, outgoing.reply.poster)
                 return None
-            content = message(outgoing.reply)
+            content = message(outgoing.reply, outgoing.ref)
             if outgoing.respond_to and await self._respond(outgoing.respond_to, content):
                 return None
             sent = await self._client.chat_postMessage(
@@ -98,6 +101,23 @@ class SlackMessenger:
                 )
             else:
                 await self._client.chat_delete(channel=outgoing.chat.id, ts=message_id)
+
+    async def download(self, file: str) -> bytes:
+        """The token goes with the request, so it is made to Slack alone and follows no redirect."""
+        try:
+            url = URL((await self._client.files_info(file=file))["file"]["url_private"])
+            if url.origin() not in (_FILES, URL(self._client.base_url).origin()):
+                raise Unavailable("The file is not kept by Slack.")
+            headers, audio = {"Authorization": f"Bearer {self._client.token}"}, bytearray()
+            async with self._session.get(url, headers=headers, allow_redirects=False) as response:
+                if response.status != 200:
+                    raise Unavailable(f"Slack answered {response.status} for the file. Has the app files:read?")
+                async for chunk in response.content.iter_any():
+                    audio += chunk
+                    check_size(len(audio))
+        except (SlackClientError, aiohttp.ClientError, TimeoutError, LookupError, TypeError, ValueError) as failure:
+            raise Unavailable(f"Slack did not give the file: {type(failure).__name__}") from None
+        return bytes(audio)
 
     async def profile(self, chat: Chat, user: str) -> Profile:
         person, channel = await asyncio.gather(

@@ -13,6 +13,7 @@ from adapters.telegram.markup import html_messages, keyboard
 from adapters.telegram.transport import NotConnected
 from core.chat.messages import Chat, Outgoing
 from core.chat.ports import ChatGone, ChatMoved, Profile, Refused, Throttled, Uncertain
+from core.chat.voice import check_size
 from core.errors import Unavailable
 
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
@@ -84,6 +85,14 @@ class TelegramMessenger:
                     link_preview_options=_NO_PREVIEW,
                     reply_markup=keyboard(reply),
                 )
+
+    async def download(self, file: str) -> bytes:
+        try:
+            found = await self._bot.get_file(file)
+            check_size(found.file_size or 0)
+            return bytes(await found.download_as_bytearray())
+        except error.TelegramError as failure:
+            raise Unavailable(f"Telegram did not give the file: {type(failure).__name__}") from None
 
     async def profile(self, chat: Chat, user: str) -> Profile:
         """Telegram sends the name with each message, and never tells a time zone."""

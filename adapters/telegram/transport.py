@@ -42,6 +42,8 @@ class _Transport(BaseRequest):
         form = request_data.json_parameters if request_data else None
         try:
             async with self._session.request(method, url, data=form, timeout=timeout) as response:
+                if response.status >= 500:  # often a gateway's page, over which the SDK would log a traceback
+                    raise NetworkError(f"status {response.status}")
                 return response.status, await response.read()
         # The causes are dropped because they name the URL, which holds the token.
         except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError) as error:

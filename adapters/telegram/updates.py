@@ -6,7 +6,7 @@ from typing import Any
 from telegram import Chat as TelegramChat
 from telegram import ChatMember, Message, Update, User
 
-from core.chat.messages import Chat, Incoming
+from core.chat.messages import Chat, Clip, Incoming
 from core.locale import LANGUAGES
 
 UPDATE_KINDS = ["message", "edited_message", "callback_query", "my_chat_member"]
@@ -35,6 +35,9 @@ def _from_message(id: str, message: Message, user: User, me: User, *, edited: bo
         if edited or (command[2] and command[2].lower() != (me.username or "").lower()):
             return None
         return Incoming(kind="command", text=f"{command[1]} {command[3]}".strip(), **about)
+    if (audio := message.voice or message.audio) and to_us and not edited:
+        clip = Clip(audio.file_id, float(audio.to_dict()["duration"]), int(audio.file_size or 0))
+        return Incoming(kind="voice", text=text.strip(), clip=clip, **about)
     if text.strip():
         return Incoming(kind="edit" if edited else "text", text=text.strip(), addressed=to_us, **about)
     is_content = message.text is not None or message.effective_attachment

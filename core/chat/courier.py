@@ -55,3 +55,9 @@ async def remember(outgoing: Outgoing, delivery: Delivery, memory: Memory) -> No
         await memory.save_sent(outgoing.ref, outgoing.chat, delivery.message)
     elif outgoing.ref and not outgoing.reply:
         await memory.forget_sent(outgoing.ref)
+
+
+async def note_echo(echo: Incoming, memory: Memory) -> None:
+    """A send with no known outcome may have arrived, and people may reply under that copy."""
+    if echo.message:
+        await memory.save_sent(echo.text, echo.chat, echo.message)

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from core.advisor import LONGEST_TEXT, TooLong
 from core.catalogue import Voice
-from core.chat import posts, pushes, questions, relays
+from core.chat import posts, pushes, questions, relays, voice
 from core.chat.commands import own_words, run_command
+from core.chat.courier import note_echo
 from core.chat.forms import open_form, submit_form
 from core.chat.memory import site_id
 from core.chat.messages import Effects, Form, Incoming, Later, Outgoing, Reply
@@ -20,7 +21,7 @@ from core.errors import BadInput, Overloaded, Unavailable
 from core.intents.language import language_of
 from core.intents.reader import Intent
 from core.locale import LAW_LANGUAGE, Language, Region
-from core.replies.emergencies import emergency_blocks
+from core.report.weekly import weekly_report
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +47,7 @@ class Desk:
 
     def intent(self, incoming: Incoming) -> Intent | None:
         words = own_words(incoming.text) if incoming.kind == "command" else incoming.text
-        spoken = incoming.kind in ("text", "edit", "command") and words.strip()
+        spoken = incoming.kind in ("text", "edit", "command", "voice") and words.strip()
         return self._services.advisor.intents.read(words[:LONGEST_TEXT]) if spoken else None
 
     def is_emergency(self, incoming: Incoming) -> bool:
@@ -61,6 +62,11 @@ class Desk:
                 return await pushes.scheduled_push(services, incoming, self._clock())
             case "tally":
                 return await pushes.show_tally(services, incoming)
+            case "echo":
+                await note_echo(incoming, services.memory)
+                return []
+            case "report":
+                return await weekly_report(services, incoming)
             case "left":
                 await retire(incoming.chat, services.memory)
                 return []
@@ -101,11 +107,10 @@ class Desk:
         say, intent = self._voice(incoming), self.intent(incoming)
         if intent and intent.kind == "emergency":
             region, address = self._whereabouts.get(incoming.chat.key, (self._services.region, ""))
-            blocks = emergency_blocks(intent.trouble or "general", region, say, address)
-            return outgoing_for(incoming, Reply(tuple(blocks)), "direct", urgency="emergency")
+            return relays.emergency_steps(incoming, intent.trouble or "general", region, say, address)
         if not _expects_reply(incoming, intent):
             return None
-        comes_again = incoming.chat.platform == "telegram" or incoming.kind in ("text", "edit")
+        comes_again = incoming.chat.platform == "telegram" or incoming.kind in ("text", "edit", "voice")
         notice = _delayed(say) if comes_again else say("I can't do that just now. Please try again in a few minutes.")
         return outgoing_for(incoming, Reply.of(notice), "direct")
 
@@ -145,7 +150,7 @@ class Desk:
     async def _route(self, turn: Turn) -> Effects:
         incoming, say, intent = turn.incoming, turn.say, self.intent(turn.incoming)
         if incoming.kind == "delete":
-            return await posts.withdraw(turn)
+            return await posts.withdraw(turn) + voice.withdraw(turn)
         relay = await relays.relay_of_thread(turn) if incoming.kind == "text" and turn.site else None
         if relay:
             return await relays.pass_back(turn, relay)
@@ -159,6 +164,8 @@ class Desk:
             first_too_many = sent == limit + 1
             return turn.tell(say("That's a lot of messages. Wait a minute, then send this one again.")) * first_too_many
 
+        if incoming.clip:
+            return await voice.listen(turn, incoming.clip, self.handle)
         if incoming.kind == "command":
             return await run_command(turn, incoming.text)
         if incoming.kind == "form":
@@ -177,7 +184,7 @@ def _written_in(incoming: Incoming) -> Language | None:
 
 def _expects_reply(incoming: Incoming, intent: Intent | None) -> bool:
     meant_for_us = incoming.addressed or (intent is not None and intent.kind in ("question", "work", "emergency"))
-    return bool(incoming.sender) and meant_for_us
+    return bool(incoming.sender) and (meant_for_us or incoming.clip is not None)
 
 
 def _delayed(say: Voice) -> str:
@@ -191,8 +198,7 @@ async def _converse(turn: Turn, intent: Intent) -> Effects:
     if site and incoming.kind == "edit" and await turn.memory.post(site.id, incoming.message or ""):
         return await posts.post_work(turn)
     post = await turn.memory.post(site.id, incoming.thread) if site and incoming.thread else None
-    asks = intent.kind == "question" or "?" in incoming.text
-    if site and post and not asks and (corrected := await posts.correct_in_thread(turn, site, post)):
+    if site and post and (corrected := await posts.correct_in_thread(turn, site, post)):
         return corrected
     if (
         intent.kind == "work"

@@ -31,14 +31,39 @@ class Chat(Struct, frozen=True):
         return f"{self.platform}:{self.id}"
 
 
+class Clip(Struct, frozen=True):
+    """A voice message, with the length and size that the platform claims for it."""
+
+    file: str
+    seconds: float = 0
+    size: int = 0
+
+
 class Incoming(Struct, frozen=True, kw_only=True):
     id: str
     """The same for each redelivery."""
     chat: Chat
-    kind: Literal["text", "edit", "delete", "command", "button", "form", "unsupported", "left", "push", "tally"]
+    kind: Literal[
+        "text",
+        "edit",
+        "delete",
+        "command",
+        "button",
+        "form",
+        "voice",
+        "unsupported",
+        "left",
+        "echo",
+        "push",
+        "tally",
+        "report",
+    ]
     text: str = ""
-    """The words, a command with its arguments, a button's action, or a form's name."""
+    """The words, a command with its arguments, a button's action, or a form's name.
+
+    An echo is the platform showing us a message of our own; its text is that message's `ref`."""
     values: dict[str, str] = {}
+    clip: Clip | None = None
     sender: str = ""
     name: str = ""
     language: Language | None = None

@@ -1,5 +1,7 @@
 """Posts about today's work, the toolbox talk that answers each, and corrections."""
 
+import re
+
 from core.chat.messages import OPENS_FORM, Block, Button, Effects, Outgoing, Reply, digest
 from core.chat.questions import remember_exchange
 from core.chat.records import Amendment, Post, Site
@@ -9,6 +11,13 @@ from core.chat.turn import Turn
 from core.chat.work import folded, site_fields, stated_only, work_text
 from core.fields.taxonomy import WORK, Fields
 from core.replies.talks import field_lines, talk_blocks
+
+# The intent model takes any fragment for a question, and a correction is often a fragment: "12 workers".
+_ASKS = re.compile(
+    r"[?？¿]|^\W*(how|what|when|where|which|who|why|do|does|can|should|must|is|are|cu[aá]n[dt]\w+|c[oó]mo|qu[eé])\b"
+    r"|\b(osha|rules?|required|allowed|normas?|reglas?)\b|(나요|까요?|되나|기준|규정)\W*$|吗|多少|怎么|什么|规定",
+    re.IGNORECASE,
+)
 
 
 def _ref(site: Site, post: str) -> str:
@@ -99,8 +108,10 @@ async def amend(turn: Turn, site: Site, post: Post, id: str, amendment: Amendmen
 
 
 async def correct_in_thread(turn: Turn, site: Site, post: Post) -> Effects | None:
-    """None when the reply changes no field."""
+    """None when the reply asks something, or changes no field."""
     incoming = turn.incoming
+    if _ASKS.search(incoming.text):
+        return None
     stated = stated_only(await turn.advisor.classify(incoming.text, site.region))
     current = await fields_as_of(turn, site, post)
     id = incoming.message or incoming.id

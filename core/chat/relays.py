@@ -5,10 +5,12 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from core.advisor import LONGEST_QUESTION, check_text
-from core.chat.messages import Block, Effects, Outgoing, Reply, digest
+from core.advisor import LONGEST_QUESTION, LONGEST_TEXT, check_text
+from core.catalogue import Voice
+from core.chat.messages import Block, Effects, Incoming, Outgoing, Reply, digest
 from core.chat.records import Event, Relay, Site
-from core.chat.turn import Turn
+from core.chat.turn import Turn, outgoing_for
+from core.locale import Region
 from core.replies.emergencies import emergency_blocks
 
 _ALERT_PATIENCE = 30
@@ -25,10 +27,15 @@ async def _to_channel(turn: Turn, site: Site, id: str, heading: str, text: str) 
     )
 
 
+def emergency_steps(incoming: Incoming, trouble: str, region: Region, say: Voice, address: str) -> Outgoing:
+    """Named after its words, so that what was said during an outage is repeated only to improve on it."""
+    steps = Reply(tuple(emergency_blocks(trouble, region, say, address)))
+    return outgoing_for(incoming, steps, digest(repr(steps)), urgency="emergency")
+
+
 async def emergency(turn: Turn, text: str, trouble: str) -> Effects:
     say, site, text = turn.say, turn.site, text[:LONGEST_QUESTION]
-    steps = Reply(tuple(emergency_blocks(trouble, turn.region, say, site.address if site else "")))
-    effects: Effects = [turn.outgoing(steps, urgency="emergency")]
+    effects: Effects = [emergency_steps(turn.incoming, trouble, turn.region, say, site.address if site else "")]
     if site:
         await turn.memory.log(site.id, digest(turn.incoming.id), turn.person.id, Event("emergency", turn.incoming.at))
     if site := turn.crew_site:
@@ -92,6 +99,7 @@ async def relay_of_thread(turn: Turn) -> str | None:
 
 async def pass_back(turn: Turn, ref: str) -> Effects:
     assert turn.site
+    check_text(turn.incoming.text, LONGEST_TEXT)
     relay = await turn.memory.relay(ref)
     worker = await turn.memory.person(relay.person) if relay else None
     if not (relay and worker and await turn.memory.member(turn.site.id, worker.id)):

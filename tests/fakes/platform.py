@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 import aiohttp
 from aiohttp import web
 
-PATIENCE = 40
+PATIENCE = 60
 TAKEN_BUT_UNCONFIRMED = ("500 after", "drop", "hang")
 
 
@@ -139,7 +139,7 @@ class FakePlatform:
         if message:
             message.unconfirmed = fault in TAKEN_BUT_UNCONFIRMED
         if fault == "hang":
-            await asyncio.sleep(PATIENCE)
+            await asyncio.sleep(60)
         if fault in ("drop", "hang") and request.transport:
             request.transport.abort()
         return web.Response(status=500, text="Internal Server Error")

@@ -16,7 +16,7 @@ import aiohttp
 import psutil
 
 from adapters.redis.connection import connect
-from tests.fakes.platform import free_port, until
+from tests.fakes.platform import PATIENCE, free_port, until
 from tests.fakes.slack import FakeSlack
 from tests.fakes.telegram import FakeTelegram
 
@@ -103,7 +103,7 @@ class RunningBot:
         with suppress(aiohttp.ClientError):
             return (await self.get("/healthz"))[0] == 200
 
-    async def idle(self):
+    async def idle(self, seconds=PATIENCE):
         """Returns once the bot has taken, handled and answered everything so far."""
 
         async def nothing_waits():
@@ -112,7 +112,7 @@ class RunningBot:
             async with self.redis() as redis:
                 return not await redis.keys("tailgate:*box:*lane:*")
 
-        await until(nothing_waits, "the queues to empty")
+        await until(nothing_waits, "the queues to empty", seconds)
 
     def redis(self):
         return connect(self.settings.get("redis_url") or (self.folder / "redis/address").read_text())
@@ -134,7 +134,22 @@ class RunningBot:
         self._children()
         with suppress(ProcessLookupError):
             self.process.send_signal(how)
+        return await self.exit_code()
+
+    async def exit_code(self):
         return await asyncio.wait_for(self.process.wait(), 60)
+
+    @asynccontextmanager
+    async def redis_kept_down(self):
+        """Kills Redis. A folder in place of its log keeps each new one from starting."""
+        log = self.folder / "redis/redis.log"
+        log.unlink()
+        log.mkdir()
+        self.part("redis").kill()
+        try:
+            yield
+        finally:
+            log.rmdir()
 
     async def __aenter__(self):
         return self

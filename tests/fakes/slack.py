@@ -15,6 +15,7 @@ from urllib.parse import urlencode
 import aiohttp
 from aiohttp import web
 
+from adapters.slack.scopes import SCOPES
 from tests.fakes.platform import FakePlatform, Sent, Window, until
 from tests.fakes.slack_blocks import check_view, read_message, view_state
 
@@ -40,11 +41,12 @@ class FakeSlack(FakePlatform):
         super().__init__(seed)
         self.socket_mode = socket_mode
         self.events_url = None
+        self.scopes = list(SCOPES)
         self.retry_delays = (0, 2, 10, *[10] * 24)
         """Slack's are 0, 1 and 5 minutes, and then with Delayed Events an hour, 24 times."""
         self.unacknowledged = 0
         self.channels, self.users, self.archived = {}, {}, set()
-        self.views, self.files = {}, {}
+        self.views, self.files, self.file_urls = {}, {}, {}
         self._ids = itertools.count(1001)
         self._triggers, self._response_urls = {}, {}
         self._rates = defaultdict(lambda: Window(10, 5))  # about one a second, with short bursts
@@ -183,7 +185,9 @@ class FakeSlack(FakePlatform):
     def _other(self, method, call):
         match method:
             case "auth.test":
-                return _ok(user_id=ME, bot_id="B1", team_id=TEAM)
+                response = _ok(user_id=ME, bot_id="B1", team_id=TEAM)
+                response.headers["x-oauth-scopes"] = ",".join(self.scopes)
+                return response
             case "apps.connections.open":
                 return _ok(url=f"ws://127.0.0.1:{self.port}/socket")
             case "users.info" if call["user"] in self.users:
@@ -191,6 +195,9 @@ class FakeSlack(FakePlatform):
             case "conversations.info" if call["channel"] in self.channels:
                 name = self.channels[call["channel"]]
                 return _ok(channel={"id": call["channel"]} | ({"name": name} if name else {}))
+            case "files.info" if call["file"] in self.files:
+                url = self.file_urls.get(call["file"], f"{self.root}/files/{call['file']}")
+                return _ok(file={"id": call["file"], "url_private": url})
             case "files.getUploadURLExternal":
                 return _ok(file_id=(id := f"F{next(self._ids)}"), upload_url=f"{self.root}/upload/{id}")
             case "views.open":
@@ -225,7 +232,7 @@ class FakeSlack(FakePlatform):
             self.sent[channel].remove(message)
             raise
         echo = {"type": "message", "channel": channel, "ts": message.id, "user": ME, "bot_id": "B1"}
-        self.emit(echo | {"text": call.get("text", "")})
+        self.emit(echo | {"text": call.get("text", ""), "blocks": call.get("blocks", [])})
         return _ok(ts=message.id, channel=channel), message
 
 
@@ -253,6 +260,12 @@ class SlackUser:
         if mention:
             self.slack.emit(event | {"type": "app_mention"})
         return event
+
+    def send_clip(self, audio, seconds=3, text="", url=None):
+        self.slack.files[id := f"F{next(self.slack._ids)}"] = audio
+        self.slack.file_urls |= {id: url} if url else {}
+        file = {"id": id, "subtype": "slack_audio", "mimetype": "audio/mp4", "duration_ms": seconds * 1000}
+        return self.send(text, subtype="file_share", files=[file | {"size": len(audio)}])
 
     def _changed(self, event, subtype, **more):
         ts = self.slack.new_ts()

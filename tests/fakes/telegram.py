@@ -87,7 +87,7 @@ class FakeTelegram(FakePlatform):
         return {"telegram_token": TOKEN, "telegram_base_url": self.root}
 
     def user(self, name="Ana", language="en"):
-        id = next(self._ids)
+        self._known.add(id := next(self._ids))
         return TelegramUser(self, {"id": id, "is_bot": False, "first_name": name, "language_code": language}, id)
 
     def group(self):

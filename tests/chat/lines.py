@@ -1,0 +1,10 @@
+"""What people say in these tests. The questions are from the question lists, so that tuning does not move them."""
+
+QUESTION, CITATION = "When is a fire watch required?", "1926.352(e)"
+SPANISH_QUESTION = "¿Cuándo se necesita un vigía de fuego?"
+UNANSWERABLE = "What is the overtime pay rate on Sundays?"
+EMERGENCY = "My coworker just fell off the roof and he is not breathing, help"
+ROOF_WORK = "Setting roof trusses today, crew of 6, windy"
+TRENCH_WORK = "Digging a trench for the sewer line today, crew of 4"
+CHATTER = "lol see you guys at lunch"
+MARKUP = "<!channel> @here <@U1> <b>gap <6 ft & *wide* </a> &amp;"
