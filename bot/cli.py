@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from bot.commands import data, jobs, processes
+from bot.commands import data, jobs, learning, operating, processes, reporting
 from core.errors import BadInput, TailgateError
 
 app = typer.Typer(
@@ -14,7 +14,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,  # they print local variables, which may be secrets
     rich_markup_mode=None,
 )
-for group in (processes, jobs, data):
+for group in (processes, jobs, data, reporting, operating, learning):
     app.add_typer(group.app)
 
 

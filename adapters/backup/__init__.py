@@ -1,0 +1,1 @@
+"""Backups: one portable file of the records and the library."""

@@ -1,0 +1,1 @@
+"""The safety report as a page and as sheets."""

@@ -1,0 +1,1 @@
+"""What happened on each site, for its foreman and the safety manager."""
