@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from bot.commands.common import RegionOption, region_of, start
+from bot.commands.common import RegionOption, aligned, region_of, start
 from core.errors import BadInput, TailgateError
 
 if TYPE_CHECKING:
@@ -35,11 +35,6 @@ def _columns(options: list[str] | None) -> dict[str, str]:
     if not all(name.strip() for _, _, name in pairs):
         raise BadInput("--column is written COLUMN=NAME, such as --column narrative=Details")
     return {column.strip().lower(): name for column, _, name in pairs}
-
-
-def _aligned(rows: list[list[str]]) -> str:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
 
 
 def _finish(settings: "Settings", tallies: "list[Tally]") -> None:
@@ -147,7 +142,7 @@ def holdings(context: typer.Context) -> None:
         for each in Database(start().library_file).holdings()
     ]
     header = ["SOURCE", "REGION", "KIND", "COUNT", "TEXT OF", "IMPORTED", "SITE"]
-    print(_aligned([header, *rows]) if rows else "Nothing is imported. See `tailgate fetch` and `tailgate import`.")
+    print(aligned([header, *rows]) if rows else "Nothing is imported. See `tailgate fetch` and `tailgate import`.")
 
 
 @library.command()
