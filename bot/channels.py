@@ -7,6 +7,7 @@ from typing import Protocol
 import aiohttp
 from aiohttp import web
 
+from adapters.speech.clips import Download
 from bot.settings import Settings
 from core.catalogue import Voices
 from core.chat.messages import Platform
@@ -24,6 +25,7 @@ class Listener(Protocol):
 class Channels:
     messengers: dict[Platform, Messenger] = field(default_factory=dict)
     listeners: dict[Platform, Listener] = field(default_factory=dict)
+    downloads: dict[Platform, Download] = field(default_factory=dict)
     routes: list[web.RouteDef] = field(default_factory=list)
 
     def add_telegram(
@@ -39,7 +41,8 @@ class Channels:
         channel = TelegramChannel(
             bot, receive, voices, (str(url), secret.get_secret_value()) if url and secret else None
         )
-        self.messengers["telegram"], self.listeners["telegram"] = TelegramMessenger(bot), channel
+        self.messengers["telegram"] = messenger = TelegramMessenger(bot)
+        self.listeners["telegram"], self.downloads["telegram"] = channel, messenger.download
         self.routes.append(web.post("/telegram/webhook", channel.on_webhook))
 
     def add_slack(
@@ -54,5 +57,6 @@ class Channels:
             each and each.get_secret_value() for each in (settings.slack_signing_secret, settings.slack_app_token)
         )
         channel = SlackChannel(client, receive, open_form, str(secret or ""), str(app_token) if app_token else None)
-        self.messengers["slack"], self.listeners["slack"] = SlackMessenger(client, session), channel
+        self.messengers["slack"] = messenger = SlackMessenger(client, session)
+        self.listeners["slack"], self.downloads["slack"] = channel, messenger.download
         self.routes.append(web.post("/slack/events", channel.on_request))

@@ -8,7 +8,16 @@ from contextlib import contextmanager, suppress
 
 from bot.settings import Settings
 
-_SHARED_WITH_WORKER = {"cache_dir", "log_level", "device", "worker_threads", "embed_model", "rank_model", "read_model"}
+_SHARED_WITH_WORKER = {
+    "cache_dir",
+    "log_level",
+    "device",
+    "worker_threads",
+    "embed_model",
+    "rank_model",
+    "read_model",
+    "speech_model",
+}
 
 
 class LocalWorker:

@@ -17,11 +17,13 @@ from adapters.redis.jobs import WANTED_MODELS, Streams
 from adapters.redis.lanes import INBOX, Lanes, outbox
 from adapters.redis.server import local_server
 from adapters.redis.store import RedisStore
+from adapters.speech.clips import ClipClient
 from adapters.terminal.chat import TerminalChat
 from bot.channels import Channels, Listener
 from bot.chores import Scheduler, keep_worker_running, refresh_library, repeat
 from bot.first_fetch import fetch_at_first_start
 from bot.local_worker import local_worker
+from bot.metrics import BATCH, CountingMemory
 from bot.post_office import PostOffice
 from bot.pump import Pump
 from bot.settings import Settings
@@ -29,7 +31,6 @@ from bot.status import status_routes
 from bot.wiring import build_advisor, open_shelf
 from core.advisor import Advisor
 from core.chat.desk import Desk
-from core.chat.memory import Memory
 from core.chat.turn import Services
 from core.errors import BadInput
 from core.locale import Region
@@ -108,7 +109,7 @@ async def serve(settings: Settings) -> None:
         if settings.local_worker:
             tasks.start(keep_worker_running(stack.enter_context(local_worker(settings, url))))
         redis = await stack.enter_async_context(connect(url))
-        jobs = JobClient(redis, Streams(settings.models.signature()), _WORKER_START_SECONDS)
+        jobs = JobClient(redis, Streams(settings.models.signature()), _WORKER_START_SECONDS, BATCH.observe)
         await stack.enter_async_context(jobs.listening())
         session = await stack.enter_async_context(
             aiohttp.ClientSession(
@@ -120,14 +121,17 @@ async def serve(settings: Settings) -> None:
             await redis.set(WANTED_MODELS, settings.models.signature())
 
         shelf, channels, lanes = open_shelf(settings, jobs, hurried=True), Channels(), Lanes(redis)
+        clips = ClipClient(redis, channels.downloads, _WORKER_START_SECONDS)
+        await stack.enter_async_context(clips.listening())
         services = Services(
-            build_advisor(shelf, jobs),
-            Memory(RedisStore(redis)),
+            build_advisor(shelf, jobs, settings.fields_model),
+            CountingMemory(RedisStore(redis)),
             load_voices(),
             channels.messengers,
             settings.region,
             settings.push_time,
             settings.messages_per_minute,
+            transcribe=clips.transcribe,
         )
         desk = Desk(services)
         office = PostOffice(lanes, desk, services)

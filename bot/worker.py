@@ -9,8 +9,10 @@ from threading import Event, Thread
 from adapters.models.catalog import pick_device, prepare
 from adapters.models.engine import load_engine
 from adapters.redis.connection import connect_blocking, reaching_redis
-from adapters.redis.job_consumer import JobConsumer
-from adapters.redis.jobs import WANTED_MODELS, Streams
+from adapters.redis.job_consumer import JobConsumer, Run
+from adapters.redis.jobs import WANTED_MODELS, Streams, Work
+from adapters.speech.child import SpeechChild
+from adapters.speech.clips import ClipConsumer
 from bot.logs import configure_logging
 from bot.settings import Settings
 from core.errors import BadInput, TailgateError
@@ -32,10 +34,12 @@ def serve(settings: Settings, url: str, stop: Event) -> None:
     signal.signal(signal.SIGTERM, lambda *_: stop.set())
     models, device = settings.models, pick_device(settings.device)
     prepare(models, settings.cache_dir, device)
-    engines = {
+    engines: dict[Work, Run] = {
         task: load_engine(models, task, settings.cache_dir, device, settings.worker_threads).run
         for task in models.names
     }
+    speech = SpeechChild(settings.speech_model, settings.cache_dir, device, settings.worker_threads)
+    Thread(target=ClipConsumer(connect_blocking(url), speech.transcribe).serve, args=[stop], daemon=True).start()
     log.info("Worker ready on %s", device)
     JobConsumer(connect_blocking(url), Streams(models.signature()), engines).serve(stop)
 

@@ -37,20 +37,25 @@ class ModelSet(Struct, frozen=True):
 
     def signature(self, *tasks: Task) -> str:
         """Equal on two machines when they would give the same results."""
-        identities = [_identity(self.names[task]) for task in tasks or self.names]
-        return hashlib.blake2s(repr((_RECIPE, identities)).encode(), digest_size=6).hexdigest()
+        return fingerprint(*(self.names[task] for task in tasks or self.names))
 
     def folder(self, task: Task, cache: Path, device: Device) -> Path:
         return cache / "models" / f"{task}-{self.signature(task)}-{device}"
 
 
+def fingerprint(*names: str) -> str:
+    return hashlib.blake2s(repr((_RECIPE, [_identity(name) for name in names])).encode(), digest_size=6).hexdigest()
+
+
 def _identity(name: str) -> str:
-    """A folder is known by its weights' size and last bytes, since it may be trained again in place."""
+    """A folder is known by its weights' size and samples from all through them, since it may be trained again in place."""
     digest = hashlib.blake2s()
     files = sorted(Path(name).glob("*.safetensors"))
     for path in files:
         with path.open("rb") as file:
-            digest.update(str(file.seek(max(path.stat().st_size - 2**20, 0))).encode() + file.read())
+            size = path.stat().st_size
+            for at in range(0, size, size // 256 + 1):
+                digest.update(str(file.seek(at)).encode() + file.read(4096))
     return digest.hexdigest() if files else name
 
 
@@ -65,18 +70,21 @@ def pick_device(wanted: Device | Literal["auto"]) -> Device:
 
 
 def prepare(models: ModelSet, cache: Path, device: Device) -> None:
-    """Download and convert whatever is not cached yet, in a process that takes its memory away with it."""
     for task, name in models.names.items():
-        folder = models.folder(task, cache, device)
+        convert_once(name, models.folder(task, cache, device), "adapters.models.convert", task, name, device)
+
+
+def convert_once(name: str, folder: Path, module: str, *arguments: str) -> None:
+    """Download and convert a model unless it is cached, in a process that takes its memory away with it."""
+    if folder.exists():
+        return
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(folder.with_suffix(".lock")):
         if folder.exists():
-            continue
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(folder.with_suffix(".lock")):
-            if folder.exists():
-                continue
-            print(f"Preparing {name}; this happens once.", file=sys.stderr)
-            command = [sys.executable, "-P", "-m", "adapters.models.convert", task, name, device, str(folder)]
-            done = subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL)
-            if done.returncode:
-                cause = done.stderr.strip().rpartition("\n")[2] or f"exit status {done.returncode}"
-                raise Unavailable(f"The model {name} could not be loaded: {cause}")
+            return
+        print(f"Preparing {name}; this happens once.", file=sys.stderr)
+        command = [sys.executable, "-P", "-m", module, *arguments, str(folder)]
+        done = subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL)
+        if done.returncode:
+            cause = done.stderr.strip().rpartition("\n")[2] or f"exit status {done.returncode}"
+            raise Unavailable(f"The model {name} could not be loaded: {cause}")

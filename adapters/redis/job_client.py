@@ -13,7 +13,7 @@ from redis.asyncio import Redis
 
 from adapters.models.catalog import Task
 from adapters.redis.connection import PREFIX, reaching_redis
-from adapters.redis.jobs import Job, Result, Streams
+from adapters.redis.jobs import Job, Result, Streams, Work
 from core.errors import Overloaded, TailgateError, Unavailable
 from core.models import Span, Vectors
 
@@ -67,9 +67,12 @@ class JobClient:
         with reaching_redis():
             return int(await self._redis.xlen(self._streams.urgent))
 
-    async def _call(self, task: Task, items: list[str | tuple[str, str]], stream: str, patience: float) -> Vectors:
-        job = Job(next(self._numbers), self._channel, task, items, patience)
-        future = self._waiting[job.number] = asyncio.get_running_loop().create_future()
+    async def _result(
+        self, task: Work, items: list[str | tuple[str, str]], stream: str, patience: float, audio: bytes = b""
+    ) -> Result:
+        job = Job(next(self._numbers), self._channel, task, items, patience, audio)
+        future: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
+        self._waiting[job.number] = future
         try:
             await self._send(job, stream)
             deadline = time.monotonic() + patience
@@ -79,7 +82,10 @@ class JobClient:
                     raise Overloaded("The worker did not answer in time.")
         finally:
             del self._waiting[job.number]
-        result = future.result()
+        return future.result()
+
+    async def _call(self, task: Task, items: list[str | tuple[str, str]], stream: str, patience: float) -> Vectors:
+        result = await self._result(task, items, stream, patience)
         if result.batch and self._on_batch:
             self._on_batch(result.batch)
         if result.error:

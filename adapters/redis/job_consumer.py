@@ -1,6 +1,7 @@
 """The worker's side of the streams: take jobs, answer them, and take over from workers that died."""
 
 import logging
+import socket
 import time
 import uuid
 from collections import defaultdict, deque
@@ -14,9 +15,8 @@ import numpy as np
 from numpy.typing import NDArray
 from redis import Redis, RedisError, ResponseError
 
-from adapters.models.catalog import Task
 from adapters.redis.connection import LONGEST_BLOCK_MS
-from adapters.redis.jobs import GROUP, HEARTBEAT_SECONDS, SET_ASIDE, SILENT_SECONDS, Job, Result, Streams
+from adapters.redis.jobs import GROUP, HEARTBEAT_SECONDS, SET_ASIDE, SILENT_SECONDS, Job, Result, Streams, Work
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +33,9 @@ class _Taken(NamedTuple):
 
 
 class JobConsumer:
-    def __init__(self, redis: Redis, streams: Streams, engines: Mapping[Task, Run]) -> None:
+    jobs_at_once = _JOBS_AT_ONCE
+
+    def __init__(self, redis: Redis, streams: Streams, engines: Mapping[Work, Run]) -> None:
         self._redis: Any = redis  # redis-py types each reply as either awaitable or not
         self._streams, self._engines = streams, engines
         self._name = uuid.uuid4().hex
@@ -69,7 +71,7 @@ class JobConsumer:
     def _join(self) -> None:
         # Under a new name, whatever we held when the connection broke is taken over like a dead worker's.
         self._redis.zrem(self._streams.workers, self._name)
-        self._name = uuid.uuid4().hex
+        self._name = f"{socket.gethostname()}:{uuid.uuid4().hex}"
         self._bulk.clear()
         for stream in (self._streams.urgent, self._streams.bulk):
             try:
@@ -89,7 +91,7 @@ class JobConsumer:
             wanted = {self._streams.urgent: ">"} | ({} if self._bulk else {self._streams.bulk: ">"})
             block = None if self._bulk else LONGEST_BLOCK_MS // 4
             urgent: list[_Taken] = []
-            for stream, entries in self._redis.xreadgroup(GROUP, self._name, wanted, _JOBS_AT_ONCE, block):
+            for stream, entries in self._redis.xreadgroup(GROUP, self._name, wanted, self.jobs_at_once, block):
                 name = stream.decode()
                 (urgent if name == self._streams.urgent else self._bulk).extend(self._decode(name, entries))
             self._answer(urgent or ([self._bulk.popleft()] if self._bulk else []))
@@ -124,7 +126,7 @@ class JobConsumer:
 
     def _answer(self, jobs: list[_Taken]) -> None:
         now = time.time() + self._clock_offset
-        by_task: dict[Task, list[_Taken]] = defaultdict(list)
+        by_task: dict[Work, list[_Taken]] = defaultdict(list)
         expired: list[_Taken] = []
         for taken in jobs:
             submitted = int(taken.id.partition(b"-")[0]) / 1000
@@ -134,7 +136,7 @@ class JobConsumer:
         for task in sorted(by_task):  # embedding, the quickest, comes first
             self._finish(by_task[task], self._run(task, [taken.job for taken in by_task[task]]))
 
-    def _run(self, task: Task, jobs: list[Job]) -> list[Result]:
+    def _run(self, task: Work, jobs: list[Job]) -> list[Result]:
         try:
             rows = self._engines[task]([item for job in jobs for item in job.items])
         except Exception as error:

@@ -1,9 +1,13 @@
 """What the bot and the workers agree on: the streams, and the shape of a job and its result."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from adapters.models.catalog import Task
 from adapters.redis.connection import PREFIX
+
+Work = Task | Literal["transcribe"]
 
 GROUP = "workers"
 WANTED_MODELS = f"{PREFIX}models"
@@ -26,15 +30,16 @@ class Streams:
 class Job(Struct, array_like=True):
     number: int
     reply_to: str
-    task: Task
+    task: Work
     items: list[str | tuple[str, str]]
     patience: float
+    audio: bytes = b""
 
 
 class Result(Struct, array_like=True):
     number: int
     rows: bytes = b""
-    """A row of float32 for each item."""
+    """A row of float32 for each item, or a clip's words."""
     error: str | None = None
     batch: int = 0
     """How many items ran together; given with the first result of each batch."""

@@ -46,8 +46,8 @@ def _item(queue: str, lane: str, message: Incoming | Outgoing, urgency: str, del
 
 def _incoming(incoming: Incoming, *, emergency: bool = False, delay: float = 0) -> dict[str, Any]:
     # Whatever may be held up has a lane of its own, and so has what must never be.
-    aside = "waiting" if incoming.waiting else incoming.kind if incoming.kind in ("push", "tally") else ""
-    lane = f"{incoming.chat.key}:{'emergency' if emergency else aside}"
+    aside = "waiting" if incoming.waiting else incoming.kind if incoming.kind in ("push", "tally", "report") else ""
+    lane = f"{incoming.chat.key}:{'emergency' if emergency else 'voice' if incoming.clip else aside}"
     return _item(INBOX, digest(lane), incoming, "emergency" if emergency else "push" if aside else "answer", delay)
 
 

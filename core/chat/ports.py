@@ -6,6 +6,7 @@ from typing import Protocol, TypeVar
 from msgspec import Struct
 
 from core.chat.messages import Chat, Form, Incoming, Outgoing, Platform
+from core.locale import Language
 
 T = TypeVar("T")
 
@@ -82,5 +83,8 @@ class Receive(Protocol):
     async def __call__(self, *messages: Incoming) -> None:
         """Returns once all are safely stored, in order, and raises `Unavailable` when none is."""
 
+
+Transcribe = Callable[[Platform, str, Language], Awaitable[str]]
+"""A file's id and its speaker's usual language give the words, if any. Raises `ClipTooLong` or `Unavailable`."""
 
 OpenForm = Callable[[Incoming], Awaitable[Form | None]]

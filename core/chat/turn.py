@@ -8,7 +8,7 @@ from core.advisor import Advisor
 from core.catalogue import Voice, Voices
 from core.chat.memory import Memory
 from core.chat.messages import Effects, Incoming, Outgoing, Reply
-from core.chat.ports import Messengers
+from core.chat.ports import Messengers, Transcribe
 from core.chat.records import Person, Site
 from core.locale import Region
 
@@ -23,6 +23,7 @@ class Services:
     """For anyone without a site."""
     push_time: time
     messages_per_minute: int
+    transcribe: Transcribe | None = None
 
 
 @dataclass

@@ -1,0 +1,69 @@
+"""Clips as jobs on a stream of their own, where they cannot hold up a typed question."""
+
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+
+from redis import Redis as BlockingRedis
+from redis.asyncio import Redis
+
+from adapters.redis.job_client import JobClient
+from adapters.redis.job_consumer import JobConsumer
+from adapters.redis.jobs import Job, Result, Streams, Work
+from core.chat.messages import Platform
+from core.chat.voice import ClipTooLong, check_size
+from core.errors import Overloaded, TailgateError, Unavailable
+from core.locale import Language
+
+log = logging.getLogger(__name__)
+
+Download = Callable[[str], Awaitable[bytes]]
+"""Takes a file's id. Raises `ClipTooLong` or `Unavailable`."""
+
+SPEECH = Streams("speech")
+MOST_CLIPS_AT_ONCE = 32  # each holds its audio, and one of the inbox's places
+_PATIENCE = 180.0
+
+
+class ClipClient(JobClient):
+    def __init__(self, redis: Redis, downloads: Mapping[Platform, Download], grace: float) -> None:
+        super().__init__(redis, SPEECH, grace)
+        self._downloads = downloads
+        self._in_hand = 0
+
+    async def transcribe(self, platform: Platform, file: str, usual: Language) -> str:
+        self._in_hand += 1
+        try:
+            if self._in_hand > MOST_CLIPS_AT_ONCE:
+                raise Overloaded("Too many are waiting.")
+            audio = await self._downloads[platform](file)
+            check_size(len(audio))
+            result = await self._result("transcribe", [usual], SPEECH.urgent, _PATIENCE, audio)
+            if result.error == ClipTooLong.__name__:
+                raise ClipTooLong
+            if result.error:
+                raise Unavailable(result.error)
+        except Unavailable as error:
+            log.warning("A voice message was not transcribed. %s", error)
+            raise
+        finally:
+            self._in_hand -= 1
+        return result.rows.decode()
+
+
+class ClipConsumer(JobConsumer):
+    jobs_at_once = 1  # leaves the rest to other workers
+
+    def __init__(self, redis: BlockingRedis, transcribe: Callable[[bytes, str], str]) -> None:
+        super().__init__(redis, SPEECH, {})
+        self._transcribe = transcribe
+
+    def _run(self, task: Work, jobs: list[Job]) -> list[Result]:
+        return [self._run_one(job) for job in jobs]
+
+    def _run_one(self, job: Job) -> Result:
+        try:
+            return Result(job.number, self._transcribe(job.audio, str(job.items[0])).encode())
+        except ClipTooLong:
+            return Result(job.number, error=ClipTooLong.__name__)
+        except (TailgateError, OSError) as error:
+            return Result(job.number, error=str(error))
