@@ -6,17 +6,18 @@ from collections import Counter, defaultdict
 
 from bot.settings import load_settings
 from bot.wiring import advisor_for_a_command
-from training.own_questions import REGION, is_right, own_questions
+from training.own_questions import REGION, is_right, own_questions, unlisted_questions
 
 
 async def main():
     tallies = defaultdict(Counter)
     async with advisor_for_a_command(load_settings()) as advisor:
-        for language, question in own_questions("tuning" if "--tuning" in sys.argv else "held-out"):
+        questions = [(each[0], *each) for each in own_questions("tuning" if "--tuning" in sys.argv else "held-out")]
+        for name, language, question in [*questions, *(("unlisted", "en", each) for each in unlisted_questions())]:
             answer = await advisor.ask(question.text, REGION[language], language)
             answered = answer.kind == "answer"
             right = answered and is_right(question.gold, answer.sources[0].citation, answer.sources[0].quote)
-            tallies[language].update(
+            tallies[name].update(
                 asked=1,
                 answerable=bool(question.gold),
                 answered=answered,

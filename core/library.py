@@ -19,6 +19,9 @@ class Casebook:
 class Library(Protocol):
     """A book that is not `embedded` is searched by words alone, with no call to the models."""
 
+    has_models: bool
+    """False until a worker has run, as on a machine that cannot download them."""
+
     async def rules(self, region: Region) -> RuleBook: ...
 
     async def firm(self, region: Region, site: str | None) -> FirmBook | None:

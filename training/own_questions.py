@@ -36,6 +36,10 @@ def is_right(gold: list[tuple[str, str]], cite: str, quote: str) -> bool:
     return any(section(wanted) == section(cite) and squeeze(words) in squeeze(quote) for wanted, words in gold)
 
 
+def unlisted_questions() -> list[Question]:
+    return read_yaml(FOLDER.with_name("unlisted.yaml"), list[Question])
+
+
 def own_questions(half: Literal["tuning", "held-out"]) -> list[tuple[Language, Question]]:
     questions = [
         (path.name[:2], question)

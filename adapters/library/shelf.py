@@ -57,6 +57,7 @@ class Shelf:
         self._books: dict[_Name, asyncio.Future[tuple[Path, Any]]] = {}
         self._registers: dict[Region, tuple[Region, ...]] = {}
         self._documented: dict[Region, set[str]] = {}
+        self.has_models = encoder is not None and not hurried
 
     async def rules(self, region: Region) -> RuleBook:
         book: RuleBook = await self._book(_Name("rules", (region,)))
@@ -81,6 +82,7 @@ class Shelf:
         """The old book serves until the new one is ready."""
         self._registers.clear()
         self._documented.clear()
+        self.has_models |= can_embed
         encoder = self._encoder if can_embed else None
         for name, loading in list(self._books.items()):
             if not loading.done() or loading.exception():
@@ -112,6 +114,7 @@ class Shelf:
         loading = self._books.get(name)
         if loading is None or (loading.done() and (loading.cancelled() or loading.exception())):
             ready = not self._hurried or self._path(name, self._encoder).exists()
+            self.has_models |= ready and self._encoder is not None
             loading = self._books[name] = asyncio.ensure_future(self._load(name, self._encoder if ready else None))
         return (loading.result() if loading.done() else await asyncio.shield(loading))[1]
 

@@ -11,11 +11,13 @@ from core.asking.answer import Answer, Offer
 from core.asking.citations import cited_paragraphs, typed_citation
 from core.asking.follow_ups import follow_up
 from core.asking.judge import Judge, Senses
+from core.asking.list_index import MEASURES
 from core.asking.query import Query, language_terms
-from core.asking.reading import search_and_read
+from core.asking.reading import Reader
 from core.asking.rulebook import RuleBook, Situation
+from core.asking.spans import quantity_span
 from core.asking.topics import Topic, section_of
-from core.locale import Language
+from core.locale import LAW_LANGUAGE, Language
 from core.models import Models
 from core.text import fold
 
@@ -23,6 +25,7 @@ SURE = 0.5
 """The chance of being right below which we say "I don't know"."""
 _WORTH_OFFERING = 0.02
 _CLEARLY_UNCOVERED = 0.4
+_BEYOND_CHALLENGE = 0.8
 _MOST_OFFERS = 3
 _ABOUT_THE_NEW_WORDS = 0.6
 
@@ -41,6 +44,8 @@ class Match(NamedTuple):
     ranked: Sequence[tuple[Topic, float]]
     """Best first, each with the chance that its quote answers the question."""
     uncovered: float
+    coverage: float
+    """The best candidate's share of the question's words."""
 
     @property
     def chance(self) -> float:
@@ -65,14 +70,15 @@ class Asker:
         index, topics = self._book.index, self._book.topics
         positions, measures = index.candidates(query, allowed)
         if not len(positions):
-            return Match([], 0)
+            return Match([], 0, 0)
         senses: Senses = "words" if query.vector is None else "both" if query.language in index.languages else "meaning"
         chances = self._judge.chances(measures, query, senses)
         order = np.argsort(-chances)
         likely = [(topics[positions[at]], float(chances[at])) for at in order if positions[at] < len(topics)][:8]
         # Topics that share a quote do not compete: whichever is meant, the reader sees the same rule.
         pooled = [(topic, sum(chance for other, chance in likely if _also_quotes(topic, other))) for topic, _ in likely]
-        return Match(sorted(pooled, key=lambda each: -each[1]), float(chances[positions >= len(topics)].sum()))
+        uncovered, coverage = chances[positions >= len(topics)].sum(), measures[order[0], MEASURES.index("coverage")]
+        return Match(sorted(pooled, key=lambda each: -each[1]), float(uncovered), float(coverage))
 
     async def ask(self, text: str, language: Language, context: Context) -> Answer:
         subject, topic, work, _ = context
@@ -91,16 +97,26 @@ class Asker:
         return replace(await self._decide(query, match, work), subject=asked)
 
     async def _decide(self, query: Query, match: Match, work: str) -> Answer:
+        reader, read = Reader(self._book, self._models) if self._models else None, None
         if match.chance >= SURE:
-            chosen = match.ranked[0][0]
-            others = [topic for topic, chance in match.ranked if chance > 0.1 and not _also_quotes(chosen, topic)]
-            return self._from_topic(chosen, query.language, others, work)
-        if self._models and match.uncovered < _CLEARLY_UNCOVERED:
-            found = await search_and_read(query, self._book, self._models)
-            if found:
-                return found
+            if reader and match.coverage < _BEYOND_CHALLENGE and query.language == LAW_LANGUAGE[self._book.region]:
+                read = await reader.challenge(query, match.ranked[0][0], match.coverage)
+            if read is None:
+                return self._listed(query, match, work)
+        elif reader and (match.uncovered < _CLEARLY_UNCOVERED or match.coverage < _BEYOND_CHALLENGE):
+            read = await reader.answer(query)
+        if read and read.kind == "answer":
+            return read
         nearest = [topic for topic, chance in match.ranked if chance >= _WORTH_OFFERING]
         return Answer(kind="no_answer", offers=self._offers(nearest, query.language))
+
+    def _listed(self, query: Query, match: Match, work: str) -> Answer:
+        chosen = match.ranked[0][0]
+        others = [topic for topic, chance in match.ranked if chance > 0.1 and not _also_quotes(chosen, topic)]
+        answer = self._from_topic(chosen, query.language, others, work)
+        if answer.span and not quantity_span(query.text, answer.span) and not any(map(str.isdigit, answer.span)):
+            return replace(answer, span=quantity_span(query.text, chosen.quote) or answer.span)
+        return answer
 
     def offered(self, id: str, language: Language) -> Answer:
         """The answer behind an offer's button."""

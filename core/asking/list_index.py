@@ -161,6 +161,9 @@ class ListIndex:
             weights += [weight / sum(keys.values()) for weight in keys.values()]
         return sparse.csc_matrix((weights, (rows, columns)), (len(listings), len(self._words.vocabulary)), np.float32)
 
+    def rarity(self, term: str) -> float:
+        return self._words.rarity(term)
+
     def coverage(self, terms: Sequence[str]) -> Scores:
         return self._words.coverage(terms)
 

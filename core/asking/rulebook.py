@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -98,7 +99,12 @@ class RuleBook:
         return next((topic for topic in self.topics if topic.id == id), None)
 
     def topic_citing(self, cite: str) -> Topic | None:
-        return next((topic for topic in self.topics if topic.entry.cite == cite), None)
+        """The first that is listed."""
+        return self._by_cite.get(cite)
+
+    @cached_property
+    def _by_cite(self) -> dict[str, Topic]:
+        return {topic.entry.cite: topic for topic in reversed(self.topics)}
 
     def source(self, key: str, quoted: str | None = None) -> Source:
         paragraph = self.tree.get(key)

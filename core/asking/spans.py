@@ -19,8 +19,8 @@ _KINDS = [
     (r"\b(?:what age|how old|edad)\b|몇 ?살|나이|多大年|几岁|年龄", r"years|세|周?岁"),
     (r"\b(?:degrees|temperature|how (?:hot|cold)|grados|temperatura)\b|몇 ?도|각도|多少度", r"°|degrees|도|度"),
     (
-        r"\bhow (?:high|tall|wide|deep|far|close|thick)|height|distance|altura|distancia|ancho|profund|cuant.s (?:pies|pulg)|"
-        r"높이|간격|거리|깊이|길이|두께|몇 ?(?:미터|센|티|m|cm)|多高|多宽|多深|多远|[几少]米",
+        r"\bhow (?:high|tall|wide|deep|far|close|thick)|height|distance|altura|distancia|ancho|profund|"
+        r"cuant.s (?:pies|pulg)|높이|간격|거리|깊이|길이|두께|몇 ?(?:미터|센|티|m|cm)|多高|多宽|多深|多远|[几少]米",
         r"feet|foot|ft|inch(?:es)?|meters?|pies|metros?|pulgadas?|(?:센티|밀리)?미터|[cm]?m\b|米",
     ),
     (
@@ -28,8 +28,9 @@ _KINDS = [
         r"pounds?|lbs?|tons?|times|libras|킬로그램|kg|톤|公斤|吨",
     ),
     (
-        r"\bhow (?:long|often|soon|many (?:years|days|hours|times))|expire|cada cuanto|cuanto tiempo|cuant.s (?:anos|dias|horas)|"
-        r"언제|며칠|기간|주기|몇 ?(?:년|시간|개월|분)|多久|几天|几年|多少[天年]|几个月|多长时间|何时|哪一?年|时候",
+        r"\bhow (?:long|often|soon|many (?:years|days|hours|times))|expire|cada cuanto|cuanto tiempo|"
+        r"cuant.s (?:anos|dias|horas)|언제|며칠|기간|주기|몇 ?(?:년|시간|개월|분)|"
+        r"多久|几天|几年|多少[天年]|几个月|多长时间|何时|哪一?年|时候",
         r"(?:calendar |working )?(?:seconds?|minutes?|hours?|days?|months?|years?|horas?|d[ií]as|meses|años)\b|"
         r"시간|개월|[초분일주]|년(?: ?\d+월)?(?: ?\d+일)?|个?(?:小时|工作日|月)|[日天年]",
     ),

@@ -3,7 +3,7 @@
 from core.asking.answer import Answer, Source
 from core.catalogue import Voice
 from core.chat.messages import Block
-from core.locale import Region
+from core.locale import EMERGENCY_NUMBER, Region
 from core.replies.emergencies import emergency_blocks
 
 
@@ -46,6 +46,18 @@ def _found(answer: Answer, say: Voice) -> list[Block]:
     return blocks
 
 
+def _not_found(answer: Answer, region: Region, say: Voice) -> list[Block]:
+    blocks = [
+        Block("heading", say("I don't know. I found no rule that clearly answers that.")),
+        Block("text", say("Ask your foreman or safety manager before you go ahead, or try other words.")),
+        # An emergency in words that we failed to recognise ends up here.
+        Block("note", say("If anyone is hurt or in danger, call {number} now.", number=EMERGENCY_NUMBER[region])),
+    ]
+    if answer.offers:
+        blocks.append(Block("note", say("These topics are near, but may not be your answer.")))
+    return blocks
+
+
 def answer_blocks(answer: Answer, region: Region, say: Voice, address: str = "") -> list[Block]:
     match answer.kind:
         case "answer":
@@ -58,10 +70,4 @@ def answer_blocks(answer: Answer, region: Region, say: Voice, address: str = "")
         case "thanks":
             return [Block("text", say("You're welcome. Stay safe out there."))]
         case "no_answer":
-            blocks = [
-                Block("heading", say("I don't know. I found no rule that clearly answers that.")),
-                Block("text", say("Ask your foreman or safety manager before you go ahead, or try other words.")),
-            ]
-            return blocks + [Block("note", say("These topics are near, but may not be your answer."))] * bool(
-                answer.offers
-            )
+            return _not_found(answer, region, say)

@@ -1,0 +1,1 @@
+"""Tailgate beside its peers, and through each interface."""
