@@ -24,7 +24,7 @@ _TO_A_SECTION = re.compile(r"(Appendix(?: [A-Z])?) to § ?(\d+\.\w+)$")
 
 
 def _flat(element: _Element) -> str:
-    return " ".join(" ".join(map(str, element.itertext())).split())
+    return re.sub(r"(?<=10) (?=[⁰¹²³⁴-⁹⁻])", "", " ".join(" ".join(map(str, element.itertext())).split()))
 
 
 def _exact(element: _Element) -> str:

@@ -2,6 +2,8 @@
 
 import csv
 import gzip
+import re
+import unicodedata
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
@@ -22,6 +24,8 @@ LARGEST_DOCUMENT = 100 * MB
 
 quiet = ContextVar("quiet", default=False)
 """Set where no one is watching, as in a running bot, whose standard error is its log."""
+
+_UNPRINTED = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff]|\r(?=\n)")
 
 T = TypeVar("T")
 
@@ -65,6 +69,11 @@ def _unpacked_size(path: Path, limit: int) -> int:
         with gzip.open(path) as file:
             return file.seek(limit + 1)
     return 0
+
+
+def tidy(text: str) -> str:
+    """The same whichever system typed or saved it."""
+    return unicodedata.normalize("NFC", _UNPRINTED.sub("", text).replace("\xa0", " ")).strip()
 
 
 def decode(raw: bytes) -> str:

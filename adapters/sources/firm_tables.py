@@ -8,6 +8,7 @@ from datetime import date
 from pathlib import Path
 
 from adapters.packaged import DATA, read_yaml
+from adapters.sources.files import tidy
 from adapters.sources.tables import Layout, NoHeader, read_tables
 from core.accidents.record import Accident
 from core.asking.firm_documents import Pair
@@ -41,7 +42,7 @@ def log_layout(chosen: Mapping[str, str]) -> Layout:
 
 def incident(row: Mapping[str, str], region: Region) -> Accident:
     """Other columns, which may name people, are not kept."""
-    cells = {name: cell.strip() for name, cell in row.items()}
+    cells = {name: tidy(cell) for name, cell in row.items()}
     if not any(map(str.isalpha, cells["narrative"])):
         raise BadInput("the narrative is empty")
     try:
@@ -53,7 +54,7 @@ def incident(row: Mapping[str, str], region: Region) -> Accident:
         id=f"firm-{hashlib.sha256(identity.encode()).hexdigest()[:16]}",
         region=region,
         origin="firm",
-        narrative=cells["narrative"].replace("\r\n", "\n"),
+        narrative=cells["narrative"],
         day=day,
         title=cells.get("title", ""),
         cause=cells.get("cause", ""),
@@ -80,8 +81,10 @@ def read_sheet(path: Path, chosen: Mapping[str, str], skipped: Counter[str]) -> 
             sheet.columns |= table.columns
             for _, cells in table.rows:
                 # An export guards a cell that a spreadsheet would run as a formula with an apostrophe.
-                question, site = (" ".join(cells.get(n, "").removeprefix("'").split()) for n in ("question", "site"))
-                pair = Pair(question, cells["answer"].strip().replace("\r\n", "\n"))
+                question, site = (
+                    " ".join(tidy(cells.get(n, "")).removeprefix("'").split()) for n in ("question", "site")
+                )
+                pair = Pair(question, tidy(cells["answer"]))
                 if not question or not pair.answer:
                     skipped["it has no answer" if question else "it has no question"] += 1
                 elif len(question) + len(pair.answer) > LONGEST_ANSWER:

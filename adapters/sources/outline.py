@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from adapters.sources.files import tidy
 from core.asking.firm_documents import Excerpt
 
 _MARKS = r"[•■▪●◦○□➢►·*\x80-\x9f\ue000-\uf8ff]+|[-–](?=\s)"
@@ -35,7 +36,7 @@ def unwrap(lines: Sequence[str]) -> str:
 def excerpts(pieces: Iterable[Piece]) -> Iterator[Excerpt]:
     above: dict[float, str] = {}
     for piece in pieces:
-        text = " ".join(piece.text.split())
+        text = " ".join(tidy(piece.text).split())
         if not any(map(str.isalnum, text)):
             continue
         if piece.level is not None and len(text) < 200:

@@ -9,7 +9,7 @@ import zipfile
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, suppress
-from functools import partial
+from functools import cache, partial
 from itertools import chain, islice
 from pathlib import Path
 from typing import IO, NamedTuple
@@ -44,7 +44,7 @@ class Layout(NamedTuple):
         """The position of each of its columns, if this is its header."""
         names, found = [column_key(cell) for cell in header], dict[int, str]()
         for column, spellings in self.columns.items():
-            places = (names.index(key) for key in map(column_key, spellings) if key in names)
+            places = (names.index(key) for key in map(_known_key, spellings) if key in names)
             if (at := next((at for at in places if at not in found), None)) is not None:
                 found[at] = column
         return found if self.required.issubset(found.values()) else None
@@ -65,6 +65,9 @@ _Reading = Callable[[], Iterator[list[str]]]
 
 def column_key(name: str) -> str:
     return re.sub(r"[\W_]+", "", fold(name[:200]))
+
+
+_known_key = cache(column_key)
 
 
 def named(name: str, required: Iterable[str], others: Iterable[str] = ()) -> Layout:
@@ -152,22 +155,28 @@ def _rows(
             yield Row(number, dict(zip(names, chain(row, [""] * len(names)), strict=False)))
 
 
+def _names_in(row: Sequence[str]) -> int:
+    return sum(0 < len(cell.strip()) < 40 for cell in row)
+
+
 def read_tables(path: Path, layouts: Sequence[Layout], skipped: Counter[str]) -> Iterator[Table]:
     """Each sheet or zipped file that has one of `layouts`. Its rows must be read before the next is taken."""
     check_size(path, LARGEST_TABLE)
     widest, any_found = list[str](), False
     for readings in _parts(path):
         openings = [(reading, number, row) for reading in readings for number, row in _opening(reading)]
-        widest = max([widest, *(row for _, _, row in openings)], key=lambda row: sum(0 < len(c) < 40 for c in row))
+        fullest = max((row for _, _, row in openings), key=_names_in, default=[])
+        widest = max(widest, fullest, key=_names_in)
         headers = [
-            (-rank, len(found), -number, layout, reading, row, found)
+            ((-rank, len(found), _names_in(row) > 1, -number), layout, reading, number, row, found)
             for rank, layout in enumerate(layouts)
             for reading, number, row in openings
-            if (found := layout.locate(row))
+            # A lone cell above fuller rows is a title, though it may read "Incident summary".
+            if (_names_in(row) > 1 or _names_in(fullest) < 3) and (found := layout.locate(row))
         ]
         if headers:
-            _, _, above, layout, reading, header, found = max(headers, key=lambda each: each[:3])
-            rows, any_found = _rows(reading, -above, header, found, skipped), True
+            _, layout, reading, number, header, found = max(headers, key=lambda each: each[0])
+            rows, any_found = _rows(reading, number, header, found, skipped), True
             yield Table(layout, frozenset(found.values()), progress(rows, path.name, "rows"))
     if not any_found:
         raise NoHeader(", ".join(cell.strip()[:40] for cell in widest[:20] if cell.strip()) or "none")

@@ -1,35 +1,36 @@
 """Answers from the firm's own question sheets and manuals, to stand beside the law's."""
 
+import math
 import re
 from typing import NamedTuple
 
-import numpy as np
 from msgspec.structs import replace
 
 from core.asking.answer import Answer, Source
 from core.asking.firm_book import FirmBook
+from core.asking.firm_sheets import same_question
+from core.asking.firm_wording import subject
 from core.asking.follow_ups import follow_up
 from core.asking.glossary import Glossary
-from core.asking.query import Query, Speller, fragments
-from core.asking.spans import pattern_span
+from core.asking.passages import Passage
+from core.asking.query import Query, Speller
+from core.asking.spans import quantities_in, quantity_asked, quantity_span
 from core.intents.language import language_of
 from core.locale import Language
 from core.models import Models
 from core.rules.lists import LONGEST_SPAN
 from core.rules.quote import quote
-from core.search import best
 from core.text import terms
 
 _RERANKED = 6
-_LEAST_COVERAGE = 0.25
-_CONVINCING_RANK = 0.0
-_CONVINCING_MARGIN = 0.0
-
-_ROWS_RERANKED = 3
-_SAME_LETTERS = 0.9
-_SAME_MEANING = 0.9
-_NEAR_MEANING = 0.7
-_ROW_RANK = 0.0
+_LEAST_COVERAGE = 0.1
+_USUAL_COVERAGE = 0.4
+# The rest are in the ranker's log-odds.
+_COVERAGE_WEIGHT = 4.0
+_NO_QUANTITY = 1.5
+_CONVINCING = -1.5
+_SAME_RULE = -1.0
+_PLAIN = 1.0
 
 
 class _Found(NamedTuple):
@@ -50,7 +51,7 @@ class FirmAsker(NamedTuple):
             return law
         if law.subject not in ("", text) and (reading := follow_up(text, law.subject, last_topic)):
             text = reading.text
-        found = await self._find(text, language)
+        found = await self._find(text, language, law)
         if found is None:
             return law
         if law.kind == "answer":
@@ -69,60 +70,62 @@ class FirmAsker(NamedTuple):
         """The law's speller would take the firm's own words for slips."""
         return word[0] if self.book.vocabulary.issuperset(terms(word[0])) else self.speller.mend(word[0], language)
 
-    async def _find(self, text: str, language: Language) -> _Found | None:
+    async def _query(self, text: str, language: Language, models: Models | None) -> Query:
         text = re.sub(r"\w{5,}", lambda word: self._mended(word, language), text)
+        return Query(text, language, (await models.embed([text]))[0] if models else None)
+
+    async def _find(self, text: str, language: Language, law: Answer) -> _Found | None:
         models = self.models if self.book.embedded else None
-        query = Query(text, language, (await models.embed([text]))[0] if models else None)
-        return await self._from_sheets(query, models) or (await self._from_manuals(query, models) if models else None)
-
-    async def _from_sheets(self, query: Query, models: Models | None) -> _Found | None:
-        book = self.book
-        if not book.rows:
+        query = await self._query(text, language, models)
+        if self.book.rows and (row := await same_question(query, self.book, models)):
+            question, answer = row.pair.question, row.pair.answer
+            source = Source(f"{row.document}, “{question}”", answer, firm=True)
+            return _Found(source, answer if len(answer) <= LONGEST_SPAN else None, question[:80])
+        if models is None or not len(self.book.tree):
             return None
-        letters = book.row_letters.cosines(fragments(query.text))
-        has_meaning = book.row_vectors is not None and query.vector is not None
-        meaning = book.row_vectors @ query.vector if has_meaning else letters  # type: ignore[operator]
-        # A site's own answer comes before the one that the firm gives to the same question everywhere.
-        likeness = meaning + letters / 4 + 0.02 * np.array([row.for_one_site for row in book.rows], np.float32)
-        near = [at for at in best(likeness, _ROWS_RERANKED) if meaning[at] >= _NEAR_MEANING]
-        if not near:
+        score, passage = await self._passage(query, models)
+        least = _CONVINCING
+        if score < _PLAIN and law.summary:
+            # The lists knew what was meant, so look for the firm's rule on that. The law's figures are left out,
+            # since the firm's may differ and another rule's may be the same.
+            rule = re.sub(r"\d[\d.,/]*", "", f"{law.topic}: {law.summary}")
+            score, passage = await self._passage(await self._query(rule, language, models), models)
+            least = _SAME_RULE
+        if passage is None or score < least:
             return None
-        chosen = near[0]
-        if letters[chosen] < _SAME_LETTERS and meaning[chosen] < _SAME_MEANING:
-            if models is None:
-                return None
-            ranks = await models.rank(
-                query.text, [" ".join((book.rows[at].pair.question, book.rows[at].pair.answer)) for at in near]
-            )
-            if max(ranks) < _ROW_RANK:
-                return None
-            chosen = near[ranks.index(max(ranks))]
-        pair, document, _ = book.rows[chosen]
-        source = Source(f"{document}, “{pair.question}”", pair.answer, firm=True)
-        return _Found(source, pair.answer if len(pair.answer) <= LONGEST_SPAN else None, pair.question[:80])
+        found = await self._read(query, passage, models)
+        # Beside the law's figure, a doubtful one would read as a stricter rule.
+        return found._replace(span=None) if law.kind == "answer" and score < _PLAIN else found
 
-    async def _from_manuals(self, query: Query, models: Models) -> _Found | None:
-        book = self.book
-        passages = [
-            passage
-            for passage, coverage in book.passages.search(query, self.glossary, _RERANKED)
-            if coverage >= _LEAST_COVERAGE or language_of(passage.text) not in (query.language, None)
+    async def _passage(self, query: Query, models: Models) -> tuple[float, Passage | None]:
+        topical = Query(subject(query.text), query.language, query.vector)
+        found = [
+            (passage, coverage if language_of(passage.text) in (query.language, None) else _USUAL_COVERAGE)
+            for passage, coverage in self.book.passages.search(topical, self.glossary, _RERANKED)
         ]
-        if not passages:
-            return None
-        formal = self.glossary.formal_words_for(query.text)
+        found = [(passage, coverage) for passage, coverage in found if coverage >= _LEAST_COVERAGE]
+        if not found:
+            return -math.inf, None
+        formal, quantity = self.glossary.formal_words_for(query.text), quantity_asked(query.text)
         question = f"{query.text} ({', '.join(formal)})" if formal else query.text
-        ranks = await models.rank(question, [passage.whole for passage in passages])
-        passage = passages[ranks.index(max(ranks))]
-        paragraph = book.tree.get(passage.key)
-        if paragraph is None or max(ranks) < _CONVINCING_RANK:
-            return None
+        ranks = await models.rank(question, [passage.whole for passage, _ in found])
+        scores = [
+            rank
+            + _COVERAGE_WEIGHT * (coverage - _USUAL_COVERAGE)
+            - _NO_QUANTITY * (quantity is not None and not quantities_in(passage.text)[quantity])
+            for rank, (passage, coverage) in zip(ranks, found, strict=True)
+        ]
+        return max(scores), found[scores.index(max(scores))][0]
+
+    async def _read(self, query: Query, passage: Passage, models: Models) -> _Found:
         if query.language == "en" and language_of(passage.text) in ("en", None):
             read = await models.read(query.text, passage.text)
-            span = passage.text[read.start : read.end].strip() if read.margin > _CONVINCING_MARGIN else None
+            span = passage.text[read.start : read.end].strip() if read.margin > 0 else None
         else:
-            span = pattern_span(query.text, passage.text)
-        quoted = quote(book.tree, paragraph, span or passage.text[:60])
-        source = Source(book.citations[paragraph.key], quoted, firm=True)
+            span = quantity_span(query.text, passage.text)
+        paragraph = self.book.tree.get(passage.key)
+        assert paragraph
+        quoted = quote(self.book.tree, paragraph, span or passage.text[:60])
+        source = Source(self.book.citations[paragraph.key], quoted, firm=True)
         topic = paragraph.headings[-1] if paragraph.headings else paragraph.section
         return _Found(source, span if span and span in quoted and len(span) <= LONGEST_SPAN else None, topic)

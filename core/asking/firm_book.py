@@ -1,5 +1,6 @@
 """The firm's documents that one site may read, with everything that is needed to search them."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -16,6 +17,7 @@ from core.search import TfIdf
 from core.text import terms
 
 _READ_AS_ONE = 500
+_SHORT_SECTION = 250
 _TOO_SHORT_ALONE = 40
 _LONGEST_HEADING = 80
 
@@ -32,7 +34,10 @@ def _joined(excerpts: Sequence[Excerpt]) -> Excerpt:
 
 
 def _families(excerpts: Sequence[Excerpt]) -> Iterator[list[Excerpt]]:
-    """Each paragraph under one heading, with the list or the short lines that follow it."""
+    """Each paragraph under one heading, with the list or the short lines that follow it. A short section is one."""
+    if excerpts[0].headings and sum(len(each.text) for each in excerpts) <= _SHORT_SECTION:
+        yield list(excerpts)
+        return
     family: list[Excerpt] = []
     for excerpt in excerpts:
         introduced = excerpt.item and family and not family[0].text.endswith((".", "。"))
@@ -55,13 +60,16 @@ def _citation(name: str, excerpt: Excerpt) -> str:
 
 
 def _paragraphs(number: int, document: Document) -> Iterator[tuple[Paragraph, str]]:
-    count = 0
+    count, under = 0, Counter(heading for excerpt in document.excerpts for heading in excerpt.headings[:-1])
+    # A heading over most of a long document, such as its title, tells no passage from another.
+    vague = {heading for heading, size in under.items() if size > max(len(document.excerpts) / 2, 30)}
     for headings, run in groupby(document.excerpts, key=lambda excerpt: excerpt.headings):
+        telling = tuple(heading for heading in headings if heading not in vague)
         for family in _families(list(run)):
             lead = f"{number}#{count}"
             for excerpt in [_joined(family)] if sum(len(each.text) for each in family) <= _READ_AS_ONE else family:
                 key, count = f"{number}#{count}", count + 1
-                paragraph = Paragraph(key, document.name, excerpt.text, headings[-2:], None if key == lead else lead)
+                paragraph = Paragraph(key, document.name, excerpt.text, telling, None if key == lead else lead)
                 yield paragraph, _citation(document.name, excerpt)
 
 
