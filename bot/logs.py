@@ -10,7 +10,7 @@ from pydantic import SecretStr
 from bot.settings import Settings
 
 # These log URLs with tokens, or whole messages, below WARNING.
-_TALKATIVE = ["aiohttp", "asyncio", "filelock", "httpcore", "httpx", "slack_bolt", "slack_sdk", "telegram"]
+_TALKATIVE = ["aiohttp", "asyncio", "filelock", "httpcore", "httpx", "httpx2", "slack_bolt", "slack_sdk", "telegram"]
 
 
 class _Formatter(logging.Formatter):
