@@ -89,7 +89,7 @@ def measure(name: str, loss: str, questions: Split[Question], epochs: int) -> No
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("models", nargs="*", default=["LSTM", "Text-CNN", *BERTS])
-    parser.add_argument("--topics", type=int, default=100)
+    parser.add_argument("--topics", type=int, default=60)
     parser.add_argument("--epochs", type=int, default=2, help="for the pretrained encoders")
     options = parser.parse_args()
     questions = load_questions(list_files("us"), "en", options.topics)

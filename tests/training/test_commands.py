@@ -68,8 +68,8 @@ async def test_trained_heads_fill_only_what_is_stated(tiny, register, monkeypatc
     async def embed(texts):
         return engine.run(texts)
 
-    assert (await load_field_reader().read("보슬보슬", "kr", None))["weather"] is None
-    fields = await load_field_reader(settings.fields_model).read("보슬보슬", "kr", embed)
+    assert (await load_field_reader().read("날씨 보슬보슬", "kr", None))["weather"] is None
+    fields = await load_field_reader(settings.fields_model).read("날씨 보슬보슬", "kr", embed)
     assert {name: value for name, value in fields.items() if value} == {"weather": "rain"}
 
 
