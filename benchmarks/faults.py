@@ -176,6 +176,8 @@ async def run(library, folder, size, seed):
         await until(bot.healthy, "the bot to recover", 300)
         await bot.idle(seconds=300)
         messages = [each for platform in platforms for chat in platform.sent.values() for each in chat]
+        errors = [line for line in bot.log.splitlines() if '"level": "error"' in line]
+        print(*errors[:10], sep="\n", file=sys.stderr)
         return {
             **size._asdict(),
             "written": crowd.written,
@@ -183,7 +185,7 @@ async def run(library, folder, size, seed):
             "injected": sum((Counter(each.injected) for each in platforms), Counter()),
             **audit(crowd.expected, crowd.aliases, messages, bot_kills),
             "refused for limits or markup": sum(len(each.violations) for each in platforms),
-            "errors logged": bot.log.count('"level": "error"'),
+            "errors logged": len(errors),
             "seconds": round(time.monotonic() - started),
         }
 

@@ -46,7 +46,7 @@ class PostOffice:
     async def receive(self, *messages: Incoming) -> None:
         storable = [replace(each, text=_whole(each.text), name=_whole(each.name)) for each in messages]
         try:
-            are_new = await self._lanes.receive(storable, self._desk.is_emergency)
+            are_new = await self._lanes.receive(storable, self._is_emergency)
         except Unavailable:
             for incoming in storable:
                 self._tell_of_outage(incoming)
@@ -54,6 +54,12 @@ class PostOffice:
         self._told_of_outage = {key: task for key, task in self._told_of_outage.items() if not task.done()}
         for incoming, new in zip(storable, are_new, strict=True):
             metrics.RECEIVED.labels(incoming.chat.platform, incoming.kind).inc(new)
+
+    def _is_emergency(self, incoming: Incoming) -> bool:
+        try:
+            return self._desk.is_emergency(incoming)
+        except Exception:  # the platform would offer it again for ever; handling it logs the cause
+            return False
 
     def _tell_of_outage(self, incoming: Incoming) -> None:
         """Past the outbox: once for each chat, and for each emergency."""

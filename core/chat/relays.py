@@ -54,7 +54,7 @@ async def emergency(turn: Turn, text: str, trouble: str) -> Effects:
         # The worker must not wait long to hear that it failed; after that we go on trying.
         failed = Reply.of(say("I could not alert your site's channel. Tell your foreman yourself."))
         second_try = replace(alert, id=f"{alert.id}:again", expires=time.time() + _RELAY_PATIENCE)
-        warning = turn.outgoing(failed, "not-alerted", if_delivered=second_try)
+        warning = turn.outgoing(failed, "not-alerted", if_delivered=second_try, if_undelivered=second_try)
         effects.append(replace(alert, expires=time.time() + _ALERT_PATIENCE, if_undelivered=warning))
     return effects
 
