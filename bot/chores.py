@@ -12,6 +12,7 @@ from core.chat.memory import Memory
 from core.chat.ports import Receive
 from core.chat.schedule import due_push
 from core.errors import Unavailable
+from core.report.weekly import due_report
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +38,8 @@ class Scheduler:
 
     async def queue_due_pushes(self) -> None:
         now = self._clock()
-        due = {push.id: push for site in await self._memory.sites() if (push := due_push(site, now))}
+        sites = await self._memory.sites()
+        due = {push.id: push for site in sites for find in (due_push, due_report) if (push := find(site, now))}
         self._queued &= due.keys()
         if new := [push for id, push in due.items() if id not in self._queued]:
             await self._receive(*new)

@@ -13,6 +13,7 @@ from adapters.question_lists import load_lists
 from adapters.redis.job_client import JobClient
 from adapters.redis.jobs import WANTED_MODELS, Streams
 from adapters.redis.store import RedisStore
+from adapters.speech.child import speech_folder
 from bot.findings import Finding
 from bot.records import open_records
 from bot.settings import Settings
@@ -81,6 +82,9 @@ def _models(settings: Settings, *, served: bool) -> Iterator[Finding]:
             yield Finding("FAULT", "Models", f"{name} does not run on {device}: {type(error).__name__}.", mend)
         else:
             yield Finding("ok", "Models", f"{name} runs on {device}.")
+    if not speech_folder(settings.speech_model, settings.cache_dir).exists():
+        mend = "Send the bot a voice note: the first one downloads it, and is slow."
+        yield Finding("note", "Models", f"{settings.speech_model}, for voice notes, is not prepared yet.", mend)
 
 
 def _data(database: Database, region: Region) -> Iterator[Finding]:

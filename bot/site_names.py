@@ -2,25 +2,19 @@
 
 import asyncio
 from collections.abc import Sequence
-from contextlib import AsyncExitStack
 
 from adapters.library.importing import Audience
-from adapters.redis.connection import connect
-from adapters.redis.server import local_server
 from adapters.redis.store import RedisStore
+from bot.records import open_records
 from bot.settings import Settings
-from bot.wiring import known_redis
 from core.chat.memory import Memory
 from core.chat.records import Site
 from core.errors import BadInput
 
 
 async def _stored_sites(settings: Settings) -> list[Site]:
-    async with AsyncExitStack() as stack:
-        url = known_redis(settings)
-        if url is None:
-            url = (await stack.enter_async_context(local_server(settings.redis_dir, durable=True))).url
-        return await Memory(RedisStore(await stack.enter_async_context(connect(url)))).sites()
+    async with open_records(settings) as redis:
+        return await Memory(RedisStore(redis)).sites()
 
 
 def _plain(name: str) -> str:

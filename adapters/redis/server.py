@@ -6,11 +6,12 @@ import shutil
 import socket
 import subprocess
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import ExitStack, asynccontextmanager, suppress
 from pathlib import Path
 from typing import Literal
 
 import redis
+from filelock import AsyncFileLock
 from yarl import URL
 
 from adapters.redis.connection import connect, connect_blocking, reaching_redis
@@ -43,6 +44,10 @@ def _free_port() -> int:
         return int(probe.getsockname()[1])
 
 
+def _make_private(folder: Path) -> None:
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+
 def running_url(folder: Path) -> str | None:
     """The address of the server that keeps its data in `folder`, if it is up."""
     with suppress(FileNotFoundError):
@@ -57,7 +62,7 @@ class LocalServer:
     def __init__(self, folder: Path, *, durable: bool) -> None:
         self._folder, self._durable = folder, durable
         self._process: subprocess.Popen[bytes] | None = None
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        _make_private(folder)
         # A server that outlived a killed bot is taken over: two must never share one append-only file.
         self.url = running_url(folder) or f"redis://:{secrets.token_hex(16)}@127.0.0.1:{_free_port()}"
 
@@ -113,9 +118,10 @@ class LocalServer:
 
 @asynccontextmanager
 async def local_server(folder: Path, *, durable: bool) -> AsyncIterator[LocalServer]:
-    server = LocalServer(folder, durable=durable)
-    try:
-        await server.ensure_running()
+    _make_private(folder)
+    with ExitStack() as stack:
+        async with AsyncFileLock(folder / "start.lock"):  # or two that start at once would each launch one
+            server = LocalServer(folder, durable=durable)
+            stack.callback(server.stop)
+            await server.ensure_running()
         yield server
-    finally:
-        server.stop()

@@ -1,5 +1,6 @@
 """The report as one HTML page, with no scripts and nothing to fetch."""
 
+import math
 from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
@@ -22,10 +23,14 @@ class _Column(NamedTuple):
     """Stacked, the lowest first."""
 
 
+def _days_in_a_column(period: Period) -> int:
+    """One, or as many weeks as make the period fit."""
+    days = len(period.days)
+    return 1 if days <= _MOST_COLUMNS else 7 * math.ceil(days / (7 * _MOST_COLUMNS))
+
+
 def _columns(series: Sequence[dict[date, int]], period: Period, say: Voice) -> list[_Column]:
-    """One for each day, or for as many weeks as make the period fit."""
-    days = period.days
-    size = 1 if len(days) <= _MOST_COLUMNS else 7 * -(-len(days) // (7 * _MOST_COLUMNS))
+    days, size = period.days, _days_in_a_column(period)
     return [
         _Column(
             format_skeleton("Md", days[at], locale=say.language),
@@ -49,6 +54,7 @@ def _charts(figures: Figures, period: Period, say: Voice) -> list[dict[str, obje
 def report_page(sites: Sequence[Figures], period: Period, say: Voice) -> bytes:
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     template = environment.from_string(Path(__file__).with_suffix(".html").read_text(encoding="utf-8"))
+    size = _days_in_a_column(period)
     return template.render(
         language=say.language,
         most_rows=_MOST_ROWS,
@@ -56,6 +62,7 @@ def report_page(sites: Sequence[Figures], period: Period, say: Voice) -> bytes:
             "title": say("Safety report"),
             "period": say("{first} to {last}", **period._asdict()),
             "site": say("Site"),
+            "bars": say("Each bar covers up to {count} days from its date.", count=size) if size > 1 else "",
             "none": say("None."),
             "cut": say("The first {count} are shown. The CSV file has them all.", count=_MOST_ROWS),
             "footer": say("A confirmation is a press of “Got it”. Questions are shown as typed, without who asked."),

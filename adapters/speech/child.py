@@ -13,6 +13,7 @@ from core.chat.voice import ClipTooLong
 from core.errors import Unavailable
 
 IDLE_SECONDS = 600
+NICENESS = 10  # a tenth of a busy core; any less, and a long import would starve a clip
 
 
 class Request(Struct):
@@ -24,6 +25,10 @@ class Request(Struct):
 class Transcript(Struct):
     words: str = ""
     too_long: bool = False
+
+
+def speech_folder(model: str, cache: Path) -> Path:
+    return cache / "models" / f"speech-{fingerprint(model)}"
 
 
 class SpeechChild:
@@ -53,7 +58,7 @@ class SpeechChild:
 
     def _start(self) -> None:
         self.stop()
-        folder = self._cache / "models" / f"speech-{fingerprint(self._model)}"
+        folder = speech_folder(self._model, self._cache)
         convert_once(self._model, folder, "adapters.speech.convert", self._model)
         command = [sys.executable, "-P", "-m", "adapters.speech.process", str(folder), *self._arguments]
         self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)

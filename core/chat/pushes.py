@@ -91,6 +91,8 @@ async def scheduled_push(services: Services, incoming: Incoming, now: float) -> 
     briefing = await services.memory.briefing(site.id, day)
     if now >= closes or (briefing and briefing.cause != incoming.id):
         return []
+    if briefing and await services.memory.sent_as(_ref(site, day)):
+        return []  # after a restore, the inbox no longer knows the id
     return await _morning_case(services, site, incoming, closes)
 
 
