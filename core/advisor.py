@@ -103,9 +103,7 @@ class Advisor:
         if (firm := await self.library.firm(region, context.site)) is None:
             return law
         book = await self.library.rules(region)
-        return await FirmAsker(firm, book.glossary, book.speller, self.models).beside(
-            law, text, language, context.topic
-        )
+        return await FirmAsker(firm, book.glossary, book.speller, self.models).beside(law, text, language)
 
     async def classify(self, text: str, region: Region) -> Fields:
         check_text(text, LONGEST_TEXT)

@@ -50,7 +50,7 @@ async def gather_examples(half="tuning"):
             book, asker = await advisor.library.rules(REGION[language]), await advisor.asker(REGION[language])
             if not len(book.tree):
                 raise SystemExit(f"Import the rules of region {book.region} first.")
-            query = await asker.query(question.text, language)
+            query = (await asker.matcher.queries([question.text], language))[0]
             answering = np.zeros(len(book.index), bool)
             answering[: len(book.topics)] = [
                 is_right(question.gold, each.entry.cite, each.quote) for each in book.topics

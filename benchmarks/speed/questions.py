@@ -66,5 +66,6 @@ async def compare(options):
         rate, waits = await by_many(PEOPLE, everyday[ONE_BY_ONE:-1], lambda text: ask_in_telegram(bot, text))
     their_rate = PEOPLE / seconds_for(batched(stock), everyday[ONE_BY_ONE : ONE_BY_ONE + PEOPLE])
     print(
-        f"{PEOPLE} at once: ours {rate:.1f}/s ({spread(waits)}); stock {their_rate:.2f}/s; {rate / their_rate:.0f} times"
+        f"{PEOPLE} at once: ours {rate:.1f}/s, {spread(waits)};",
+        f"stock {their_rate:.2f}/s; {rate / their_rate:.0f} times",
     )

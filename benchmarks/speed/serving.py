@@ -116,7 +116,8 @@ async def compare(options):
                 batch = max(tries, key=lambda batch: tries[batch][task][0])
                 rate, waits = tries[batch][task]
                 print(
-                    f"{task:6} {name}, {runtime} models, batch {batch}: {rate:.0f}/s, {spread(waits)}; we are {ours[task][0] / rate:.2f} times",
+                    f"{task:6} {name}, {runtime} models, batch {batch}: {rate:.0f}/s, {spread(waits)};",
+                    f"we are {ours[task][0] / rate:.2f} times",
                     flush=True,
                 )
 

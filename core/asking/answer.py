@@ -36,5 +36,7 @@ class Answer(Struct, frozen=True, kw_only=True):
     """The rule for the site's work today, where it differs from the general one."""
     firm_span: str | None = None
     """The short answer in the firm's source, which follows the law's."""
+    in_full: str = ""
+    """The question as it was understood."""
     subject: str = ""
     """The question that a follow-up should lean on."""

@@ -10,7 +10,6 @@ from core.asking.answer import Answer, Source
 from core.asking.firm_book import FirmBook
 from core.asking.firm_sheets import same_question
 from core.asking.firm_wording import subject
-from core.asking.follow_ups import follow_up
 from core.asking.glossary import Glossary
 from core.asking.passages import Passage
 from core.asking.query import Query, Speller
@@ -45,12 +44,11 @@ class FirmAsker(NamedTuple):
     speller: Speller
     models: Models | None
 
-    async def beside(self, law: Answer, text: str, language: Language, last_topic: str = "") -> Answer:
+    async def beside(self, law: Answer, text: str, language: Language) -> Answer:
         """`law`, with the firm's answer to the same question if it has one."""
         if law.via == "citation":
             return law
-        if law.subject not in ("", text) and (reading := follow_up(text, law.subject, last_topic)):
-            text = reading.text
+        text = law.in_full or text
         found = await self._find(text, language, law)
         if found is None:
             return law

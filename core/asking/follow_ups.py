@@ -1,6 +1,7 @@
 """Whether a message leans on the question before it, and what it asks in full."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from core.text import fold, words
@@ -20,33 +21,46 @@ _ASKS = re.compile(
     r"puedo|debe\w*)\b|몇|얼마|누가|언제|어떻게|뭐|어디|되나|돼|해야|多少|多久|谁|怎么|什么|吗|几"
 )
 _POINTS_BACK = re.compile(
-    r"\b(?:it|its|they|them|that one|those|these|eso|esos|esas|ellos)\b|그거|그건|그게|거기|这个|那个|它|这种"
+    r"\b(?:it(?! (?:ok|okay|legal|safe|allowed|true|required)\b)|its|they|them|that one|those|these|"
+    r"eso|esos|esas|ellos|l[oa]s? hace)\b|그거|그건|그게|거기|这个|那个|它|这种"
 )
 _LONGEST = 9
+_TOO_SHORT_ALONE = 4
 
 
-class Reading(NamedTuple):
-    text: str
-    """The question in full."""
-    new: str
-    """The words that the answer must be about; empty when any answer will do."""
+class FollowUp(NamedTuple):
+    words: str
+    """The message without its "and" or "what about"."""
+    asks_again: bool
+    """The same question about something else, as against another question about the same thing."""
     certain: bool
     """False when the message may as well stand alone."""
 
 
-def follow_up(message: str, subject: str, topic: str) -> Reading | None:
-    """`subject` is the last question that stood alone; `topic` is the label of the last answer."""
+def follow_up(message: str) -> FollowUp | None:
     text = fold(message).strip()
     rest = _CLOSER.sub("", _OPENER.sub("", text)).strip(" ?¿.")
     size = sum(1 if word.isascii() else len(word) / 2.5 for word in words(rest))
-    if not rest or size > _LONGEST:
+    if rest in ("", "why", "why not", "por que", "what", "que") or size > _LONGEST:
         return None
     opened = bool(_OPENER.match(text))
-    if not _ASKS.search(rest):
-        if opened or _SETTING.match(rest) or _CLOSER.search(text):
-            question = _LAST_SETTING.sub("", fold(subject)).rstrip(" ?")
-            return Reading(f"{question} {rest}", rest, certain=opened or bool(_SETTING.match(rest)))
-        return None
-    if opened or _POINTS_BACK.search(rest) or size <= 4:
-        return Reading(f"{topic or subject}: {rest}", "", certain=False)
-    return None
+    if _ASKS.search(rest):
+        points_back = bool(_POINTS_BACK.search(rest))
+        leans = opened or points_back or size <= _TOO_SHORT_ALONE
+        return FollowUp(rest, asks_again=False, certain=points_back) if leans else None
+    certain = opened or bool(_SETTING.match(rest)) or (bool(_CLOSER.search(text)) and size <= _TOO_SHORT_ALONE)
+    return FollowUp(rest, asks_again=True, certain=certain) if certain or (size <= 2 and "?" in text) else None
+
+
+def readings(message: FollowUp, subject: str, label: str, anchors: Sequence[str]) -> list[str]:
+    """What it may ask in full. `subject` is the last whole question, `label` the topic of its answer, and `anchors`
+    the words in those that name the thing asked about."""
+    if not message.asks_again:
+        return [f"{' '.join(anchors)}: {message.words}"] if anchors else []
+    question = _LAST_SETTING.sub("", fold(subject)).rstrip(" ?")
+    replaced = [question.replace(anchor, message.words, 1) for anchor in anchors if anchor in question]
+    return [
+        f"{question} {message.words}",
+        *([] if _SETTING.match(message.words) else replaced),
+        f"{label} {message.words}",
+    ]

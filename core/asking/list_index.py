@@ -164,8 +164,15 @@ class ListIndex:
     def rarity(self, term: str) -> float:
         return self._words.rarity(term)
 
-    def coverage(self, terms: Sequence[str]) -> Scores:
-        return self._words.coverage(terms)
+    def about(self, terms: Sequence[str]) -> Scores:
+        """For each topic, the greatest share of these words that one of its questions holds."""
+        return np.maximum.reduceat(self._twins.coverage(terms), self._starts[:-1])
+
+    def typicality(self, term: str, position: int | None) -> float:
+        """A word's rarity, times the share of the topics in one topic's section that use it."""
+        used = self._words.coverage([term])
+        share = used.any() if position is None else used[self._section_of == self._section_of[position]].mean()
+        return float(share) * self.rarity(term)
 
     def _word_measures(self, query: Query) -> Mapping[str, Scores]:
         terms, letters = query.terms, fragments(query.text)

@@ -25,6 +25,9 @@ class Situation(Struct, frozen=True, forbid_unknown_fields=True):
     work: tuple[str, ...] = ()
     """Words in a post that put a site in this situation."""
 
+    def fits(self, folded: str) -> bool:
+        return any(word in folded for word in self.work)
+
 
 class Lists(Struct, frozen=True):
     """What the package knows of one region's law."""
@@ -101,6 +104,11 @@ class RuleBook:
     def topic_citing(self, cite: str) -> Topic | None:
         """The first that is listed."""
         return self._by_cite.get(cite)
+
+    def situations_of(self, topic: Topic) -> Sequence[Situation]:
+        cite = topic.entry.cite
+        families = (family for family in self.situations if any(each.cite == cite for each in family))
+        return next(families, []) if self.topic_citing(cite) is topic else []
 
     @cached_property
     def _by_cite(self) -> dict[str, Topic]:

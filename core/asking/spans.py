@@ -38,6 +38,7 @@ _KINDS = [
 ]
 _PATTERNS = [(re.compile(asks), re.compile(f"{_NUMBER}[ -]?(?:{unit}){_LIMIT}")) for asks, unit in _KINDS]
 _CITED = re.compile(r"\(\w{1,4}\)|§+ ?[\d.]+|제\d+[조항호]|第.{1,6}?[条款项]|^\d+\.", re.MULTILINE)
+_CLAUSE_END = re.compile(r"[,;]\s+|[，；]")
 _MARKER = re.compile(r"^(?:\(\w+\)|\d+\.|[①-⑳]|제\d+조\S*(?:\([^)]*\))?|第\S+条)\s*")
 
 
@@ -57,12 +58,10 @@ def quantity_span(question: str, passage: str) -> str | None:
     if (kind := quantity_asked(question)) is None:
         return None
     found = [
-        (
-            _shared(question, piece) + 2 * _shared(question, piece[max(match.start() - 30, 0) : match.end() + 15]),
-            match[0].strip(),
-        )
+        (_shared(question, piece) + 2 * _shared(question, clause), match[0].strip())
         for piece in _pieces(passage)
-        for match in _PATTERNS[kind][1].finditer(piece)
+        for clause in _CLAUSE_END.split(piece)
+        for match in _PATTERNS[kind][1].finditer(clause)
         if match[0].strip() not in question
     ]
     return max(found, key=lambda each: each[0])[1] if found else None
@@ -73,7 +72,7 @@ def pattern_span(question: str, passage: str) -> str | None:
     if quantity := quantity_span(question, passage):
         return quantity
     sentence = max(_pieces(passage), key=lambda piece: _shared(question, piece), default="")
-    clauses = [sentence] if len(sentence) <= LONGEST_SPAN else re.split(r"[,;，；]\s*", sentence)
+    clauses = [sentence] if len(sentence) <= LONGEST_SPAN else _CLAUSE_END.split(sentence)
     fitting = (clause for clause in clauses if 0 < len(clause) <= LONGEST_SPAN)
     return max(fitting, key=lambda clause: _shared(question, clause), default=None)
 

@@ -23,6 +23,10 @@ class Topic(Struct, frozen=True):
         wordings = self.entry.wordings
         return wordings.get(language) or wordings[LAW_LANGUAGE[region]]
 
+    def shares_quote(self, other: "Topic") -> bool:
+        same_words = self.quote == other.quote if self.quote else self.entry.cite == other.entry.cite
+        return same_words and section_of(self.entry.cite) == section_of(other.entry.cite)
+
 
 def section_of(cite: str) -> str:
     """Enough of a citation to tell whether its source was imported: a CFR section, or the name of a law."""

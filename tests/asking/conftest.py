@@ -1,37 +1,35 @@
 import pytest
 
-from adapters.library.books import build_rulebook
-from adapters.library.database import Database
-from adapters.library.importing import import_files
-from adapters.question_lists import load_judge
+from adapters.library.importing import read_law
+from adapters.question_lists import load_judge, load_lists
 from bot.settings import Settings
 from bot.wiring import advisor_for_a_command
 from core.asking.asker import Asker
+from core.asking.rulebook import RuleBook
 from core.locale import REGIONS
 from core.rules.tree import RuleTree
 
 
 @pytest.fixture(scope="session")
-def laws(shared, tmp_path_factory):
-    database = Database(tmp_path_factory.mktemp("laws") / "library.sqlite")
-    for region in REGIONS:
-        import_files(database, "rules", region, sorted((shared / "data/rules").glob(f"{region}-*")))
-    return database
+def trees(shared):
+    def tree(region):
+        sections = (
+            each for path in sorted((shared / "data/rules").glob(f"{region}-*")) for each in read_law(path, region)
+        )
+        return RuleTree(paragraph for section in sections for paragraph in section.paragraphs)
+
+    return {region: tree(region) for region in REGIONS}
 
 
-@pytest.fixture(scope="session")
-def trees(laws):
-    return {region: RuleTree(each for part in laws.sections(region) for each in part.paragraphs) for region in REGIONS}
-
-
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 async def advisor(shared, library_dir):
     """The US rules, through real Redis and a real worker."""
     async with advisor_for_a_command(Settings(_env_file=None, data_dir=library_dir)) as advisor:
         yield advisor
 
 
-@pytest.fixture(scope="session")
-async def by_words(laws):
+@pytest.fixture(scope="module")
+async def by_words(trees):
     """Korea's and China's rules, with no models."""
-    return {region: Asker(await build_rulebook(laws, region, None), load_judge(), None) for region in ("kr", "cn")}
+    books = [await RuleBook.build(region, trees[region], {}, load_lists(region), None) for region in ("kr", "cn")]
+    return {book.region: Asker(book, load_judge(), None) for book in books}

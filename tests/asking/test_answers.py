@@ -59,6 +59,9 @@ async def test_what_the_rules_do_not_say_is_not_answered(advisor, text):
         ([FALLS, "and on a scaffold?", "what about steel erection?"], "1926.760(a)(1)"),
         (["how tall does a guardrail need to be?", "on a scaffold?"], "1926.451(g)(4)(ii)"),
         (["how tall does a guardrail need to be?", "how much force does it have to hold?"], "1926.502(b)(3)"),
+        (["how often do I inspect my harness", "and slings?", "and the scaffold"], "1926.451(f)(3)"),
+        (["how far apart do oxygen and acetylene go", "can I lay them down?"], "1926.350(a)(9)"),
+        (["what is the silica limit", "and lead?"], "1926.62(c)(1)"),
         ([FALLS, "how far back does the spoil pile go?"], "1926.651(j)(2)"),
         ([FALLS, "and how far must a ladder extend above the landing?"], "1926.1053(b)(1)"),
         ([FALLS, "and on Sundays what is the pay?"], "no_answer"),
@@ -134,5 +137,5 @@ def test_spans_by_pattern(question, passage, span):
 def test_the_parsers_take_any_text_and_a_span_is_verbatim(parts):
     text = "".join(parts)
     typed_citation(text)
-    follow_up(text, FALLS, "Falls")
+    follow_up(text)
     assert (pattern_span(text, text[::-1] + text) or "") in text[::-1] + text

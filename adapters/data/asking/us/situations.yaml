@@ -4,13 +4,15 @@ fall protection height:
   - cite: 29 CFR 1926.451(g)(1)
     work: [scaffold, staging, andamio]
   - cite: 29 CFR 1926.760(a)(1)
-    work: [steel erection, erecting steel, setting steel, hanging iron, hanging steel, ironworker, montaje de acero]
+    work: [steel erection, erecting steel, setting steel, structural steel, hanging iron, ironworker, montaje de acero]
   - cite: 29 CFR 1926.453(b)(2)(v)
     work: [boom lift, bucket truck, aerial lift, manlift, man lift, canasta]
   - cite: 29 CFR 1926.501(b)(11)
     work: [steep roof, shingl, techo inclinado, tejas]
+  - cite: 29 CFR 1926.501(b)(13)
+    work: [residential, house, residencial]
   - cite: 29 CFR 1926.501(b)(10)
-    work: [flat roof, low slope, low-slope, techo plano]
+    work: [roof, low slope, low-slope, techo]
 guardrail height:
   - cite: 29 CFR 1926.502(b)(1)
   - cite: 29 CFR 1926.451(g)(4)(ii)
@@ -26,3 +28,8 @@ wind:
   - cite: 29 CFR 1926.1417(n)
   - cite: 29 CFR 1926.451(f)(12)
   - cite: 29 CFR 1926.1431(k)(8)(i)
+who pays for protective equipment:
+  - cite: 29 CFR 1926.95(d)(1)
+  - cite: 29 CFR 1926.95(d)(2)
+    work: [steel toe, steel-toe, safety boots, prescription, botas]
+  - cite: 29 CFR 1926.95(d)(5)
