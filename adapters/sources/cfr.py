@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from adapters.sources.cfr_outline import parents, split_lines
+from adapters.sources.cfr_outline import parents, split_lines, with_terms
 from adapters.sources.keys import unique_key, unnumbered_key
 from core.errors import BadInput
 from core.rules.tree import Paragraph
@@ -42,7 +42,7 @@ def section_paragraphs(section: Section) -> Iterator[Paragraph]:
     root = Paragraph(cite, cite, "", headings, url=_url(cite, cite))
     yield root
 
-    lines = list(split_lines(body))
+    lines = with_terms(list(split_lines(body)))
     made: list[Paragraph] = []
     taken = {cite}
     for line, (parent_at, numbered) in zip(lines, parents(lines), strict=True):

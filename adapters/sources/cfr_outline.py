@@ -30,6 +30,7 @@ _RUN_IN = re.compile(
     r"\s*(?=\( ?[1iaA] ?\)[ (]*[A-Z(“\d])"
 )
 _EDITORIAL = re.compile(r"\[\d+ FR |\(Approved by the Office of Management|Editorial Note|Effective Date Note")
+_TERM = re.compile(r"[A-Z][^.:]{1,60}(?:\. [A-Z(]|\. ?$| ?—\()")
 _DEFINITION = re.compile(r"[^.]{1,90}?\b(?:means?|is an?|is the|refers to|includes|is defined)\b")
 
 
@@ -37,6 +38,8 @@ class Line(NamedTuple):
     marker: str  # empty for a note, table or definition
     italic: bool
     text: str
+    term: bool = False
+    """An entry of a glossary, which may read `Term. What it means`, and owns any list below it."""
 
 
 class _Level(NamedTuple):
@@ -63,6 +66,14 @@ def split_lines(text: str) -> Iterator[Line]:
             yield Line("", False, line)
 
 
+def with_terms(lines: list[Line]) -> list[Line]:
+    """Marks the entries of a section that is an unnumbered glossary."""
+    terms = [not line.marker and bool(_TERM.match(line.text)) for line in lines]
+    if 2 * sum(terms) <= len(lines) or lines[0].marker:
+        return lines
+    return [line._replace(term=term) for line, term in zip(lines, terms, strict=True)]
+
+
 def _readings(line: Line) -> Iterator[tuple[str, int]]:
     marker, prefix = line.marker, "italic " * line.italic
     if marker.isdigit():
@@ -75,7 +86,7 @@ def _readings(line: Line) -> Iterator[tuple[str, int]]:
 
 
 def _defines(line: Line) -> bool:
-    return bool(_DEFINITION.match(line.text)) and not line.text.startswith("Note")
+    return (line.term or bool(_DEFINITION.match(line.text))) and not line.text.startswith("Note")
 
 
 def _as_plain(stack: _Stack, at: int, lines: Sequence[Line]) -> _Stack:
@@ -108,7 +119,7 @@ def _moves(stack: _Stack, at: int, lines: Sequence[Line]) -> Iterator[tuple[floa
             usual = style in _USUAL_CHILD.get(top.style, ())
             if top.style == "plain":
                 yield (0.1 if style in _USUAL_CHILD.get(stack[-2].style, ()) else 2), (*stack[:-1], level)
-                owns_list = _defines(lines[top.line]) and (len(stack) > 2 or style != "letter")
+                owns_list = _defines(lines[top.line]) and (len(stack) > 2 or style != "letter" or lines[top.line].term)
                 yield (0.05 if owns_list and usual else 1), (*stack, level)
             else:
                 yield (0.1 if usual else 2), (*stack, level)

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from adapters.sources.keys import unique_key, unnumbered_key
+from adapters.sources.korean_spacing import Spacing
 from core.errors import BadInput
 from core.rules.tree import Paragraph
 
@@ -35,7 +36,13 @@ def _lines(content: Any) -> Iterator[str]:
             yield from _lines(part)
 
 
-def _blocks(content: Any) -> list[str]:
+def _opens_item(above: str, below: str) -> bool:
+    """Not when `다.` is only the wrapped end of a sentence."""
+    ends_a_verb = below.startswith(("다.", "다)")) and above.endswith(("한", "된", "있", "없", "같", "본"))
+    return bool(_ITEM_START.match(below)) and not (ends_a_verb and above.count("(") > above.count(")"))
+
+
+def _blocks(content: Any, spacing: Spacing | None = None) -> list[str]:
     """Text lines, and each drawn table row as `cell | cell`, with wrapped lines joined again."""
     blocks: list[list[str]] = []
     row_is_open = False
@@ -45,11 +52,10 @@ def _blocks(content: Any) -> list[str]:
             continue
         cells = [cell.strip() for cell in re.split("[│┃]", line.strip().strip("│┃"))]
         continues = row_is_open and len(cells) == len(blocks[-1])
-        starts_anew = cells[-1].isdigit() if len(cells) > 1 else _ITEM_START.match(cells[0])
+        starts_anew = cells[-1].isdigit() if len(cells) > 1 else continues and _opens_item(blocks[-1][0], cells[0])
         if continues and not starts_anew:
-            # Lines wrap in the middle of words.
             blocks[-1] = [
-                above + " " * bool(_ITEM_START.match(below)) + below
+                above + " " * (_opens_item(above, below) or bool(spacing and spacing.parts(above, below))) + below
                 for above, below in zip(blocks[-1], cells, strict=True)
             ]
         else:
@@ -101,7 +107,7 @@ def _articles(name: str, units: list[_Node]) -> Iterator[Paragraph]:
             yield from _below(paragraph, unit, set())
 
 
-def _annexes(name: str, units: list[_Node]) -> Iterator[Paragraph]:
+def _annexes(name: str, units: list[_Node], spacing: Spacing) -> Iterator[Paragraph]:
     for unit in units:
         title = html.unescape(unit["별표제목"])
         if unit["별표구분"] != "별표" or title.startswith("삭제"):
@@ -109,7 +115,7 @@ def _annexes(name: str, units: list[_Node]) -> Iterator[Paragraph]:
         branch = int(unit.get("별표가지번호") or 0)
         key = f"{name} 별표 {int(unit['별표번호'])}" + (f"의{branch}" if branch else "")
         url = f"https://www.law.go.kr/법령/{name.replace(' ', '')}"
-        blocks = [re.sub(r"^■[^\]]*\]\s*", "", block) for block in _blocks(unit["별표내용"])]
+        blocks = [re.sub(r"^■[^\]]*\]\s*", "", block) for block in _blocks(unit["별표내용"], spacing)]
         blocks = [block for block in blocks if block]
         if sum(map(len, blocks)) < 1000:
             yield Paragraph(key, key, "\n".join(blocks), (title,), url=url)
@@ -129,8 +135,9 @@ def read_korean_law(path: Path) -> tuple[str, date, list[Paragraph]]:
     try:
         law = json.loads(path.read_bytes())["법령"]
         name = law["기본정보"]["법령명_한글"]
-        articles = _articles(name, _each(law["조문"]["조문단위"]))
-        annexes = _annexes(name, _each((law.get("별표") or {}).get("별표단위")))
+        articles = list(_articles(name, _each(law["조문"]["조문단위"])))
+        spacing = Spacing(article.text for article in articles)
+        annexes = _annexes(name, _each((law.get("별표") or {}).get("별표단위")), spacing)
         return name, date.fromisoformat(law["기본정보"]["시행일자"]), [*articles, *annexes]
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
         raise BadInput(f"not a law in the JSON of the 법제처 open API ({error!r})") from error

@@ -650,7 +650,7 @@ entries:
         - abanico normal donde hay vapores inflamables
         - herramienta intrinsecamente segura
         - luces en area clasificada
-  - cite: '1926.449(c)#ground-fault-circuit'
+  - cite: '1926.449#ground-fault-circuit'
     answer: A device for the protection of personnel that functions to deenergize a circuit
     asked: sometimes
     en:
@@ -671,7 +671,7 @@ entries:
         - para que sirve el enchufe con botoncitos
         - diferencia entre gfci y breaker
         - que significa gfi
-  - cite: '1926.449(c)#qualified-person-one'
+  - cite: '1926.449#qualified-person-one'
     answer: One familiar with the construction and operation of the equipment and the hazards involved
     asked: rarely
     en:
