@@ -13,6 +13,7 @@ _OPENER = re.compile(
     r"que tal\b|그럼|그러면|그리고|근데|那么|那|还有)[\s,，]*"
 )
 _CLOSER = re.compile(r"(?:(?:에서|에|일 ?때|의 경우)?[은는](?:요)?|(?<=[가-힣])도요?|呢)[\s?？]*$")
+_ARTICLE = re.compile(r"^(?:the|an?|my|our|el|la|los|las|una?) ")
 _PLACE = r"(?:on|in|at|for|with|from|near|during|inside|en|para|con|sobre|desde)"
 _SETTING = re.compile(rf"^{_PLACE}\b")
 _LAST_SETTING = re.compile(r"\s(?:on|in|from|en|sobre|desde) (?:an?|the|una?|el|la) [a-z -]{3,25}[\s?]*$")
@@ -39,7 +40,7 @@ class FollowUp(NamedTuple):
 
 def follow_up(message: str) -> FollowUp | None:
     text = fold(message).strip()
-    rest = _CLOSER.sub("", _OPENER.sub("", text)).strip(" ?¿.")
+    rest = _ARTICLE.sub("", _CLOSER.sub("", _OPENER.sub("", text)).strip(" ?¿."))
     size = sum(1 if word.isascii() else len(word) / 2.5 for word in words(rest))
     if rest in ("", "why", "why not", "por que", "what", "que") or size > _LONGEST:
         return None

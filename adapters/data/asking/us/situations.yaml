@@ -31,5 +31,5 @@ wind:
 who pays for protective equipment:
   - cite: 29 CFR 1926.95(d)(1)
   - cite: 29 CFR 1926.95(d)(2)
-    work: [steel toe, steel-toe, safety boots, prescription, botas]
+    work: [steel toe, steel-toe, boots, botas]
   - cite: 29 CFR 1926.95(d)(5)
