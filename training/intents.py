@@ -19,16 +19,18 @@ from core.locale import LANGUAGES, REGIONS
 
 HELD_OUT = Path(__file__).parents[1] / "tests" / "intents" / "held_out"
 SEED = 0
-FILLS = {"emergency": 1000, "question": 900, "work": 700, "hazard": 250, "chatter": 350}
+FILLS = {"emergency": 1300, "question": 1200, "work": 900, "hazard": 400, "chatter": 1000}
 FILL_WEIGHT = 0.3
 TYPO_COPIES = 2
 # The lists share one weight in all, so that they do not drown the other kinds as they grow.
-LISTED_WEIGHT = 2500
+LISTED_WEIGHT = 1200
 # Scaling a feature up weakens its penalty: the model leans on cue classes, which carry over to unseen words.
 CUE_SCALE = 1.5
-STRENGTHS = (0.15, 0.7)  # scikit-learn's C, for the alarm and for the other kinds
-LISTED_ALARM_SCALE = 6
-PLAIN_EMERGENCY = 1.0  # log odds
+STRENGTHS = (0.15, 0.4)  # scikit-learn's C, for the alarm and for the other kinds
+LISTED_ALARM_SCALE = 16
+# A work post or a hazard report that is read as a question is lost, so they count for more.
+TOLD_SCALE = 1.7
+PLAIN_EMERGENCY = 0.0  # log odds
 SMALLEST_WEIGHT = 0.01
 
 
@@ -103,7 +105,8 @@ def train(examples: list[Example], model: Path) -> None:
     # A list may phrase a question about a rescue as the emergency itself. That must not teach calm.
     alarm_weight[from_list & (alarm.decision_function(rows) > PLAIN_EMERGENCY)] = 0
     alarm.fit(rows, ~calm, sample_weight=alarm_weight)
-    sorter.fit(rows[calm], kinds[calm], sample_weight=weight[calm])
+    told = np.array([example.kind in ("work", "hazard") for example in examples])
+    sorter.fit(rows[calm], kinds[calm], sample_weight=np.where(told, weight * TOLD_SCALE, weight)[calm])
 
     weights = np.vstack([alarm.coef_, sorter.coef_]).T * scale[:, None]
     kept = np.abs(weights).max(axis=1) >= SMALLEST_WEIGHT

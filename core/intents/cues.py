@@ -9,17 +9,25 @@ from core.text import words
 
 _UNIT = re.compile(r"[a-z]+|[\d.]+|\S")
 _SHORTEST_MENDED = 7
+_SHORTEST_SOUNDED = 5
 ANY_NUMBER = "0"
+# Hasty Korean types the past tense's final ㅆ as ㅅ, one code point below it.
+_UNSHIFTED = {syllable: syllable - 1 for syllable in range(ord("갔"), ord("힣"), 28)}
+_SAME_SOUND = (("ll", "y"), ("v", "b"), ("z", "s"), ("ce", "se"), ("ci", "si"), ("qu", "k"), ("h", ""))
+
+
+def _split(text: str) -> list[str]:
+    return _UNIT.findall(text.translate(_UNSHIFTED))
 
 
 def units(text: str) -> list[str]:
     """Latin words, numbers, and single Korean or Chinese characters, whose spacing cannot be trusted."""
-    return _UNIT.findall(" ".join(words(text)))
+    return _split(" ".join(words(text)))
 
 
 def _spell_out(pattern: str) -> Iterator[tuple[str, ...]]:
     """`not/isnt even/ breathing` stands for four phrases: a slash parts choices, and an empty choice is none."""
-    slots = [[_UNIT.findall(choice) for choice in slot.split("/")] for slot in pattern.split()]
+    slots = [[_split(choice) for choice in slot.split("/")] for slot in pattern.split()]
     return (tuple(unit for choice in choices for unit in choice) for choices in product(*slots))
 
 
@@ -29,6 +37,16 @@ def _slips(word: str) -> Iterator[str]:
         yield word[:at] + word[at + 1 :]
         yield word[:at] + word[at] + word[at:]
         yield word[:at] + word[at + 1] + word[at] + word[at + 2 :]
+
+
+def _by_ear(word: str) -> Iterator[str]:
+    """The word with one sound spelt another way, as Spanish often is, or with a doubled letter single."""
+    for first, second in _SAME_SOUND:
+        yield word.replace(first, second, 1)
+        if second:
+            yield word.replace(second, first, 1)
+    yield re.sub(r"(.)\1", r"\1", word)
+    yield re.sub(r"ado$", "ao", re.sub(r"ing$", "in", word))
 
 
 class Cues:
@@ -43,8 +61,14 @@ class Cues:
         self._longest = {phrase[0]: len(phrase) for phrase in sorted(filter(None, self._classes), key=len)}
         self._known = {unit for phrase in self._classes for unit in phrase}
         grave = {unit for phrase, names in self._classes.items() if not HARMS.isdisjoint(names) for unit in phrase}
-        mendable = sorted(word for word in grave if len(word) >= _SHORTEST_MENDED)
-        self._meant = {slip: word for word in mendable for slip in _slips(word) if slip not in self._known}
+        self._meant = {
+            slip: word
+            for misspell, shortest in ((_slips, _SHORTEST_MENDED), (_by_ear, _SHORTEST_SOUNDED))
+            for word in sorted(grave)
+            if len(word) >= shortest
+            for slip in misspell(word)
+            if slip not in self._known
+        }
 
     def find(self, message: Sequence[str]) -> list[str]:
         """The classes in order. A phrase hides those inside it, so "fell behind" can be kept from being a fall."""

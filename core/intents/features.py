@@ -13,6 +13,10 @@ from core.text import ngrams
 _SIGNS = re.compile("[?？¿!！;%$👋🙏ㄱ-ㅎ]")
 _PAUSE = re.compile(r"[,.:] |[\n，。、：]")
 _NOT_NOW = frozenset({"past", "if", "drill", "rule", "safe", "warning", "idiom"})
+_DANGER = frozenset({"harm", "peril", "alarm"})
+_HINTS = frozenset({"wreck", "blow", "unwell", "wound", "vital", "blaze", "plea"})
+_SOMEONE = frozenset({"person", "aboard", "me", "body"})
+_ASKING = frozenset({"asks", "may"})
 
 
 @lru_cache(maxsize=20_000)
@@ -27,18 +31,31 @@ def wording_features(text: str, message: Sequence[str]) -> set[str]:
     found.update(f"!{sign}" for sign in _SIGNS.findall(text))
     if CITATION.search(text):
         found.add("#citation")
+    found.update(f"^~{unit[-3:]}" for unit in plain[:1])  # a post often opens with "-ing" or "-ando"
     for unit in plain:
         found.update(_spelling(unit))
     return found
+
+
+def _gist(classes: set[str]) -> tuple[str, str, str]:
+    """How strong the evidence of danger is, whether anyone is there, and whether it is told as happening now."""
+    if {"harm", "alarm"} <= classes:
+        evidence = "urgent"
+    elif classes & _DANGER or {"wreck", "aboard"} <= classes:
+        evidence = "danger"
+    else:
+        evidence = "hint" if classes & _HINTS else "harmless"
+    mood = "distant" if classes & _NOT_NOW else "actual" if classes & _ASKING else "stated"
+    return evidence, "someone" if classes & _SOMEONE else "nobody", mood
 
 
 def cue_features(text: str, message: Sequence[str], cues: Sequence[str]) -> set[str]:
     """The same in every language, so each language learns from the others' examples."""
     order = ["harm" if name in HARMS else name for name in cues]
     classes = {*order, *(["asks"] if "?" in text or "？" in text else [])}
-    if classes.isdisjoint(_NOT_NOW):
-        classes.add("actual" if "asks" in classes else "stated")
-    found = {f"@{name}" for name in (*classes, *cues)}
+    gist = evidence, _, mood = _gist(classes)
+    classes.update((evidence, mood, "asking" if classes & _ASKING else "telling"))
+    found = {f"@{name}" for name in (*classes, *cues, "+".join(gist))}
     found.update(f"@{first}&{second}" for first, second in combinations(sorted(classes), 2))
     found.update(f"@{first}>{second}" for first, second in pairwise(["^", *order, "$"]))
     tallies = {

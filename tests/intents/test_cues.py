@@ -30,3 +30,8 @@ def test_zero_stands_for_numbers_that_are_not_cues_themselves():
 
 def test_typos_are_mended_but_tense_is_kept():
     assert find("colapsed collpased collapses") == ["collapse", "collapse", "if"]
+
+
+def test_words_spelt_by_ear_are_mended():
+    cues = Cues([{"collapse": "desmayado, 쓰러졌"}])
+    assert [cues.find(units(text)) for text in ("desmallado", "desmayao", "쓰러졋어요")] == [["collapse"]] * 3

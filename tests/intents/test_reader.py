@@ -78,3 +78,22 @@ def test_any_text_gets_a_kind_and_only_emergencies_a_trouble(reader, text):
     intent = reader.read(text)
     assert intent.kind in KINDS
     assert (intent.trouble is not None) == (intent.kind == "emergency")
+
+
+@pytest.mark.parametrize(
+    ("peril", "permission"),
+    [
+        ("the hoist tipped over with a man in it", "can we move the hoist with a man in it"),
+        ("estoy atrapado en el pozo", "puedo trabajar solo en el pozo"),
+        ("맨홀에 갇혀서 못 나가요", "맨홀에 혼자 들어가도 되나요"),
+        ("我困在井里出不去", "一个人能不能下井"),
+    ],
+)
+def test_peril_is_an_emergency_and_asking_permission_is_not(reader, peril, permission):
+    assert reader.read(peril).kind == "emergency"
+    assert reader.read(permission).kind == "question"
+
+
+@pytest.mark.parametrize("text", ["pouring footings today", "trenching for sewer line", "오늘 3층 슬라브 타설"])
+def test_a_terse_post_is_work(reader, text):
+    assert reader.read(text).kind == "work"

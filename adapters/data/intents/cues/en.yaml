@@ -6,13 +6,18 @@ fall: >-
   fell, fallen, took a bad/hard/big/ fall/spill/header/dive/tumble, had a bad/ fall,
   slipped/knocked/thrown/blown/stepped/slid off, tumbled, plunged, landed on his/her/my, hit the ground/deck, fel,
   feel off/from/through/down, falled, has/just fallen, came down off, went over the edge/side/rail, ejected,
-  went out the window, lost his/her balance/footing, down the stairs/shaft, fall from height,
-  he/she/guy/man/worker/just came off the/a/his,
+  went out the window, lost his/her balance/footing, fall from height, he/she/guy/man/worker/just came off the/a/his,
   he/she/guy/man/worker/someone/somebody/coworker/buddy/helper/and just/ went off/over/through/thru the/a,
   went down one/two/three/a level/levels/floor/floors/story/stories, through the skylight/roof/floor/ceiling,
-  dropped off the/a/from, he/she/guy/man/worker dropped from/through/down, fall/fal/fell of the/a, has fell,
-  just fall, he/she/guy/man/worker fall from/off/down, took a nosedive, pitched off/over, toppled off,
-  rode the ladder down, fell and hit his/her/my
+  he/she/guy/man/worker dropped from/through/down, fall/fal/fell of the/a, has fell, just fall,
+  he/she/guy/man/worker fall from/off/down, took a nosedive, pitched off/over, toppled off, rode the ladder down,
+  fell and hit his/her/my, ate it/shit off, biffed it, ass over, catapulted, went right through, come off the,
+  dropped 0 feet/ft, came off the roof/ladder/scaffold/lift/wall/beam/deck, went down with, wiped out, face planted,
+  bucked off, flung, rode it down, took a digger, went flying, went/rolled/slid/tumbled down the stairs/shaft,
+  walked/backed/rolled/flipped/toppled/tripped/went right/backwards/backward/ off the,
+  over the eave/railing/parapet/guardrail, missed a rung/step, at the bottom of the shaft/stairs/ladder/elevator,
+  came down 0/two/three stories/floors/feet, head first, headfirst,
+  stepped through/into a/the hole/opening/skylight/shaft, bottom of the elevator, dropped off the/a/from
 shock: >-
   shocked, electrocuted, electricuted, zapped, got lit up, got/took a bad/ shock/jolt, cant/wont let go,
   hit/touched/grabbed/contacted/touching/cut/struck a/the/ live/hot/power/overhead/energized/electric line/lines/wire/wires/cable,
@@ -21,7 +26,12 @@ shock: >-
   lightning hit/struck, is touching the/ power/ line/lines/wire/wires, took 120/220/240/277/480, arcing,
   stuck to the panel/wire/cable/line, line/lines/wire/wires down on, in the wires, blown back, buss/bus bar,
   got juiced/hung/shock/electrocute, electric shock and, got electric shock, is frozen to, became energized,
-  is energized and, hit/touched/contacted the/ overhead/ power
+  is energized and, hit/touched/contacted the/ overhead/ power, lectrocuted, locked on/onto the wire/line/cable,
+  got rocked/hit/bit/popped/nailed by/with 120/220/240/277/480,
+  is/are/got/went in/into/against/on the power/overhead line/lines, up against the wires/lines,
+  touched the overhead/service/wires/lines, live line/wire came/fell, holding the/a live, got blasted/lit/buzzed,
+  rode the lightning, line/wire came down on/across, lightning just/ got, electrified, arc blast,
+  brushed the primary/line/wires/power, put a screw in, got into the power/primary/lines
 buried: >-
   is/hes/shes/hs/are/got/im/theyre/guy/man/worker/guys/partly/partially/half/still buried, buried up/to/alive/under,
   caved, engulfed, trench/ditch/bank/excavation just/ collapsed/gave/sloughed, under the dirt/soil/mud/sand/rubble,
@@ -29,9 +39,15 @@ buried: >-
   dirt/soil/sand/bank/mud/gravel fell/came/slid/collapsed, trench just/ let go, up to his/her/my neck/chest/waist,
   trench collapse, trench/ditch/hole/excavation/bank/wall came in, hole just/ collapsed/caved,
   men/people/someone/somebody/workers/coworker/he/she/one/two buried, been buried, under the dirt/ground,
-  trench/ditch fell in, side/sides/wall of the trench/ditch/hole came/gave/fell/collapsed/let,
-  cave in at/on/here/now, had/theres a cave in, been a cave in
-air: overcome, overcame, gassed, suffocating, wont/not/hasnt come/coming back/ up/out, never came back/ up/out
+  trench/ditch fell in, side/sides/wall of the trench/ditch/hole came/gave/fell/collapsed/let, cave in at/on/here/now,
+  had/theres a cave in, been a cave in, sluffed, sloughed off/in on,
+  dirt/soil/sand/bank/ditch/trench/hillside/slope came/closed/slid in/up/down/ on/onto, under the spoil,
+  to my/his/her waist/chest/neck/knees, out of the dirt, shoring failed/collapsed/gave, cavd, caved in,
+  up to his/her/my chin/shoulders/head/hips/armpits, hole/trench/ditch just/ filled in, under about/ 0 feet of,
+  dumped on top of, side of the ditch/trench just, digging for him/her/them
+air: >-
+  overcome, overcame, gassed, suffocating, wont/not/hasnt come/coming back/ up/out, never came back/ up/out,
+  cant get enough/any/ air, no air in
 bleeding: >-
   bleeding, bleedin, bleeds, blood everywhere/all/is/wont/pouring/coming/keeps, lot/lots/pool/much/losing of/ blood,
   gushing, spurting, severed, amputated, impaled, stabbed, gash, deep/bad cut,
@@ -46,23 +62,34 @@ bleeding: >-
   alot of blood, is hanging off, hanging by a thread/skin, in his/her/my stomach/chest/neck/leg/thigh/gut,
   went into his/her/my, cut real/really/very/pretty/ bad/badly/deep, got cut, bled, hemorrhaging, gashed, lacerated,
   blood running/spraying/shooting/squirting, took/taken off his/her/my,
-  took his/her/my finger/fingers/thumb/hand/arm off, get the blood/bleeding to stop, wide open and
+  took his/her/my finger/fingers/thumb/hand/arm off, get the blood/bleeding to stop, wide open and,
+  leakin/leaking bad/blood, filling with blood, to the bone, clean off,
+  saw/blade/grinder/chainsaw got/bit/caught/hit me/him/my/his/her,
+  nail/rebar/screw/shard/glass/metal in/through my/his/her, blood in/from/out my/his/her/of, into his/her/my face,
+  opened his/her/my, bleding, its pumping, degloved, guts,
+  rebar/nail/pipe/it out of his/her/my leg/arm/chest/side/neck/hand, stop the blood/bleeding, opened up his/her/my,
+  through him/her, is basically/almost/nearly off, kickback caught, its spraying, blood wont, soaked through,
+  hand/arm/finger/fingers/leg through/thru/into/in the table/ saw/blade/grinder
 heat: >-
   stopped/quit/not/isnt sweating, having/has a/ heatstroke, having/has a/ heat stroke, overheated, burning up,
   hot and dry/red, is/its/this/be heatstroke, is/its/got/getting heat stroke/exhaustion, from the heat, overheating,
-  skin is/ hot/dry, no sweat, burning hot, too hot and, got too hot, heat sick, sunstroke, sun stroke
+  skin is/ hot/dry, no sweat, burning hot, too hot and, got too hot, heat sick, sunstroke, sun stroke, fell out from,
+  is cooked, red as a beet, im having heatstroke, heat got him/her/me, too much sun
 fire: >-
   on/caught/catching fire, theres/got/have a fire, fire broke/started/spreading, fire is, fire fire, flames, ablaze,
   is/are burning, exploded, blew up, an explosion, smoke pouring/coming/everywhere/filling,
   full/filling of/with smoke, burned/burnt his/her/my/bad/badly, got/badly burned/burnt, scalded, bad/severe burns,
   fire is/ spreading/getting, out of control, blazing, engulfed in flames, up in flames, ignited, lit on fire,
-  started a fire, thick/black/heavy smoke, smoke is, are/is smoking, burned/burnt himself/herself, cant put it out,
+  started a fire, thick/black/heavy smoke, smoke is, burned/burnt himself/herself, cant put it out,
   skin is/ peeling/melting, fire in/on/at the roof/building/basement/trailer/stairwell/site, its/is spreading,
   face/hands/arms/arm is/are burnt/burned, lit the insulation/roof/tarp/wall, fire in/on/at building/level/floor,
   building/roof/trailer fire, fire on site, fire here, explosion in/at/on, a/the fire is,
   big/huge/large/small/electrical/grass/brush fire in/on/at/by/near, see/seeing flames/fire/smoke, lots/lot of smoke,
-  went up in, flashed, blown up, explosion just, been an explosion, burning and, caught on fire, catched fire,
-  has burns, third degree, 3rd degree, burned/burnt all/over/up, lit up and
+  went up in, blown up, explosion just, been an explosion, burning and, caught on fire, catched fire, has burns,
+  third degree, 3rd degree, burned/burnt all/over/up, lit up and, is/are/place going up, went up, is lit,
+  shooting flames, smoke rolling/billowing, fier, hot tar/asphalt/oil all/on/over, fireball, is burned/burnt,
+  its smoking, is smoking and, flashed over, fully involved, wall/building/roof is going up/, sparks got into/in,
+  lit up the, burning up the, smoldering and, fire at/near/by the
 gas: >-
   hit/struck/nicked/broke/cut/ruptured/clipped/snagged/punctured/ripped a/the/ gas/propane,
   gas/propane is/ leak/leaking/blowing/pouring, smell/smells/smelling of/like/ gas/propane, gas smell, hissing,
@@ -70,12 +97,15 @@ gas: >-
   punctured/hit/struck/broke/cut/ruptured/severed/through/into a/the natural/ gas, reeks/stinks of/like gas/propane,
   gas line/main/pipe is/just/ broke/broken/ruptured/hit/burst/leaking/blowing,
   gas is/ coming/spewing/escaping/shooting/everywhere, gas is leaking, smelling gas, gas odor,
-  broke/broken/ruptured/busted gas
+  broke/broken/ruptured/busted gas, got/thru/through the/a gas main/line/service/pipe, yellow line/pipe,
+  dumping/spewing/venting gas, its blowing/roaring, ammonia/chlorine line/leak/cloud,
+  chewed/drilled/dug/tore/cut/sawed thru/through/into the/a gas, gas is bubbling/roaring/spraying, hear the gas
 chemical: >-
   splashed, sprayed in, swallowed, drank, inhaled, breathed in, poisoned, in his/her/my eye/eyes, eyes are/ burning,
   into his/her/my eye/eyes, spilled on/all, ingested, chemical burn, eyes burn/burning,
   throat/skin/eyes/lungs is/are/ burning, got into his/her/my eyes, both eyes, doused,
-  soaked in/with acid/chemical/fuel/gas, cant open his/her/my eyes
+  soaked in/with acid/chemical/fuel/gas, cant open his/her/my eyes, injected, all down my/his/her,
+  all over my/his/her face/arms/arm/legs/skin/body/hands
 collapse: >-
   unconscious, unconcious, unresponsive, passed/passing/blacked/knocked out, out cold, fainted, keeled, seizing,
   convulsing, foaming, having a/ seizure/stroke/fit, heart attack, chest pain/pains/hurts,
@@ -83,25 +113,33 @@ collapse: >-
   not/isnt/aint/arent/stopped responding/responsive/moving/answering/waking/conscious/talking,
   wont/cant/doesnt wake/respond/answer, slurring, slurred, drooping, slumped, went limp, eyes rolled, just dropped,
   he/she/guy/man/worker just/ collapsed, unconsious, unconscience, unresponsiv, lost/losing consciousness,
-  barely conscious/responsive/awake, wake him/her, wont come to, out of it, twitching, jerking, seizure,
-  stroking out, face down, not making a sound, no movement, neither is answering/moving, isnt/not coming to,
+  barely conscious/responsive/awake, wake him/her, wont come to, out of it, twitching, jerking, seizure, stroking out,
+  face down, not making a sound, no movement, neither is answering/moving, isnt/not coming to,
   dropped to the ground/floor, chest hurts, hit the floor, getting/theres no response,
   hes/shes/is/keeps in and out of, chest pain, his/her/my chest hurts, grabbing/clutching/holding his/her arm/heart,
   blacking out, isnt/not awake/alert, not waking, knocked cold/unconscious, lights out, hes/shes out,
   had a seizure and, is seizing, cardiac, diabetic shock, cant be woken, lifeless, motionless, limp,
-  someone/somebody/coworker/partner/buddy/foreman/has just/ collapsed
+  someone/somebody/coworker/partner/buddy/foreman/has just/ collapsed, keeled over, flopping, face is/ sagging,
+  face is/ numb, snoring weird, just folded, dropped like, chest is crushing/killing/pounding, is/hes/shes blue,
+  cold and not, wont wak, eyes are rolling, not coming around, conked out, zonked, aint movin,
+  isnt/not/aint respondin, dont wake, laid/sprawled out, rouse, elephant on, elephant is on, snoring noises,
+  senseless, stopped moving/talking, sprawled, is stiff, not coherent, shock advised, pressure in his/her/my chest,
+  wont open his/her eyes
 lifeless: >-
   not/isnt/aint/stopped/barely/quit breathing/breathin, no pulse/heartbeat, find/feel a pulse,
   turning/turned/going blue/purple/gray/grey, lips are/ blue, doing cpr, cardiac arrest, hes/shes dead/dying,
   think hes/shes breathing, cant/dont find/feel/get a/his/her pulse, has a pulse, heart stopped, heart has stopped,
-  is dying, no breathing, doesnt/dont breathe/breath, not breath/breathe, started/starting/giving cpr,
-  stop breathing, gurgling, he/she/guy/man/worker is dead
+  is dying, no breathing, doesnt/dont breathe/breath, not breath/breathe, started/starting/giving cpr, stop breathing,
+  gurgling, he/she/guy/man/worker is dead, compressions, face is purple/blue, no signs of life, gone cold, agonal,
+  has no pulse
 hanging: >-
   hanging/suspended/swinging in/from/by/on/off his/her/my, dangling,
   hes/shes/im/guy/man/worker is/still/ hanging/suspended, hanging there/upside, get him/her down,
   is/still/are/left hanging/suspended from/off/by/in/over/on, stuck up there, lanyard/harness/yoyo/rope caught/held,
   swinging under/from/by, cant get/reach him/her down, hanging/stuck/suspended in mid/the air, been hanging,
-  hanging by his/her/my/a/the, hung up in, is suspended
+  hanging by his/her/my/a/the, hung up in, is suspended, danglin, hangin, are/were hanging on/by/from,
+  on his/her/my tether, hang there, stuck on my/his/her rope/line/lanyard, upside down with,
+  by one cable/rope/hand/arm, harness caught me/him/her
 struck: >-
   fell/dropped/landed/collapsed/tipped on/onto him/her/them/his/me/my/someone/somebody,
   fell/dropped on a/the guy/worker/man/driver, fell and hit him/a, fell over on, on top of him/her/me/my,
@@ -127,8 +165,8 @@ hurt: >-
   got/been/was/is shot, cant/cannot/barely breathe/breath/stand/walk, cant/cannot/barely move/feel his/her/my,
   he/she/i cant/cannot move, he/she cant see,
   broke his/her/my leg/arm/neck/back/hip/ankle/wrist/foot/ribs/collarbone/hand,
-  is/hes/shes/im/got/are/theyre/guy/man/worker pinned, pinned under/between/against/by/him/her,
-  hes/shes lying/laying, guy/man/worker/someone/somebody/coworker is/ lying/laying, rattlesnake/snake/dog/spider bit,
+  is/hes/shes/im/got/are/theyre/guy/man/worker pinned, pinned under/between/against/by/him/her, hes/shes lying/laying,
+  guy/man/worker/someone/somebody/coworker is/ lying/laying, rattlesnake/snake/dog/spider bit,
   serious injury on/at/here, fell/dropped/landed/rolled onto/on them, driver/operator is/ still/ inside,
   onto/on him/her, smashed his/her/my/him, injured worker/man/person/guy on/at/in/here,
   two/three/0 men/guys/workers/people down/hurt/injured/trapped, looks really/ bad,
@@ -136,24 +174,66 @@ hurt: >-
   two/three/0/one/several/multiple hurt/injured/casualties/victims/down, plowed into, mowed down,
   hes/shes/is under it/there/the, underneath it, ankle/leg/arm/neck/back snapped, cant stand/get up, writhing,
   bone is/ out/showing, head injury and, been crushed/pinned,
-  got smashed/squashed/clobbered/nailed/whacked/sucked/dragged/mangled/wrapped, wrapped up in the, wedged,
-  sandwiched, messed/banged/fucked up bad, hurts so/real/really bad/much, fell in the water/river/lake, swept away,
-  hes/shes/guy/worker/man is/ sinking, man/men/guy/guys/worker/workers is/are/ missing
+  got smashed/squashed/clobbered/nailed/whacked/sucked/dragged/mangled/wrapped, wrapped up in the, wedged, sandwiched,
+  messed/banged/fucked up bad, hurts so/real/really bad/much, fell in the water/river/lake, swept away,
+  hes/shes/guy/worker/man is/ sinking, man/men/guy/guys/worker/workers is/are/ missing,
+  im/am/were/leg/hand/arm/foot is/ stuck/caught/wedged/jammed/pinned in/under/between/inside,
+  i am stuck/hurt/injured/pinned, cant move, traped,
+  got smoked/creamed/clipped/wrecked/drilled/rocked/pancaked/plowed/tagged/walloped/wound,
+  took out a/our/the flagger/guy/worker/man, hes/shes jammed, hand/arm/leg/foot is in the, is broke,
+  landed on the rigger/crew/operator/driver, came down on a/the/my/our guy/crew/worker/man/buddy, copperhead,
+  got me in the, off him/her, cant breath, im hit, tore up bad, crushing/pinning/squeezing/dragging him/her/me,
+  backed/ran/drove/rolled into/over/onto him/her/me/his/my, wrong way, bent backwards, catch his/her/my breath,
+  man/guy/worker/someone/somebody under the roller/truck/load/machine/wall/slab,
+  arm/hand/leg/foot/hair in the conveyor/auger/mixer/machine/gears/belt/chipper, impact to
 # Things that give way, which is an emergency when someone is there.
 wreck: >-
   collapsed, collapsing, tipped, flipped, overturned, toppled, came/coming down, gave way/out, snapped, buckled,
-  crashed, caving, went over, fell over, gave in, let go, kicked out, blew out/over, slid, broke loose, failed,
-  burst, dropped, falling in, about to collapse
+  crashed, caving, went over, fell over, gave in, let go, kicked out, blew out/over, slid, broke loose, failed, burst,
+  dropped, falling in, about to collapse, went down/over, rolled, rolled over, on its side, dominoed, let loose, blew,
+  broke, kicked/slid out, is tilted, folded, pancaked, come down, fell apart, shifted, turned over, derailed,
+  ran away, parted, tipping, crane/tower/scaffold/wall/boom is down, peeled off/away, knocked over, blew down,
+  came apart, sheared, dumped, rolled off, fell in, sank, sunk, ruptured, came crashing, tore loose, ripped out
+# Nobody is hurt yet, but someone cannot get away.
+peril: >-
+  cant/cannot/couldnt get/climb/come out/down/free/loose/up, get me/us out/down, cant/cannot hold on/much/it,
+  holding/hanging on to/for, clinging, im/were/hes/shes sinking/slipping/sliding, water is/ rising, is/are flooding,
+  filling up/ with water, cant/wont open the door, cant get the door, no way out/down, account for, unaccounted,
+  hasnt/not/never surfaced/surfacing, not/isnt coming out, went quiet/silent/stiff,
+  air line/hose/supply quit/stopped/cut, out of air, running out of air, about to black/pass out,
+  cant see him/her/them, lost contact/sight, cut off by, im/were alone, cant reach him/her/them,
+  losing my/his/her grip, cant/wont pull/get it/ out/free, wont let him/her/me go, going to die, gonna die,
+  im dying here, like im dying, wont budge, on my/his/her leg/legs/chest/foot/arm/back and, still up/down/in there,
+  nobody is answering, no answer, no sign of, neither came, both are down, im/were/hes/shes locked/blocked in,
+  nobody can reach/get, cant find the stairs/exit/way/door, cant see the driver/operator, getting faint,
+  hear him/her/them, is filling, cant get loose
+# People in, on or under the thing.
+aboard: >-
+  with him/her/them/us/me/people/someone/somebody/men/guys/workers in/on/under/inside/at/up/still,
+  with a/the/my/our/one/two/three/four/0 guy/guys/man/men/operator/driver/worker/workers/people/crew/framers/masons/painters/laborer/helper,
+  people/men/guys/crew/workers/someone/somebody/he/she/they/we/operator/driver/mechanic is/are/was/were/ still/ in/on/under/inside/below/underneath/beneath it/there,
+  people/men/guys/crew/workers/someone/somebody/he/she/they/we/operator/driver/mechanic was/were under/inside/below/underneath/beneath/in/on,
+  people/men/guys/crew/workers are/ below/underneath,
+  im/were/hes/shes still/ in/inside/under/on the cab/basket/bucket/machine/truck, im/were still/ inside, were on it,
+  were/was working, in the cab, took him/her/them/a with,
+  guy/man/mechanic/operator/driver/helper/worker was/is under/underneath/inside,
+  0/two/three guys/men/people in/on/under there/it/ther
+me: im, i am, i cant/got/just/think/feel, me, my, us
 blow: >-
   hit, struck, slammed, whipped, swung, thrown, threw, knocked, caught, grabbed, cracked, tore, ripped, punctured,
   pierced, twisted, bashed, nailed, smacked, clipped, slipped, tripped, landed, crush, jammed, kicked, blew, rammed,
-  dragged, ate it, pinned, smashed, shot
+  dragged, ate it, pinned, smashed, shot, backed into, ran into, sliced, cut into, whacked, bumped, slapped, pinched,
+  mashed, squeezing, rolled onto, landed on, dumped on, took out, bit, burned, sucked, yanked, jerked, flew,
+  flying off, bounced, ricocheted, shattered, sprayed, opened up, hitting, crushing, got him/her/me, came down on,
+  blew over onto
 unwell: >-
   dizzy, confused, vomiting, puking, throwing up, threw up, shaking, cramping, pale, woozy, lightheaded, delirious,
   disoriented, stumbling, making no sense, not making sense, acting weird/strange, nauseous, coughing, numb, sick,
   headache, headaches, acting drunk/funny/off, sweating bad, clammy, gray, weak, cant talk/speak, mumbling, babbling,
   staggering, incoherent, pain, hurts, swollen, shivering, coughing up, feeling faint, about to pass out, groggy,
-  dazed, seeing double/stars, not himself, lethargic, sleepy, flushed
+  dazed, seeing double/stars, not himself, lethargic, sleepy, flushed, gibberish, doesnt know where, feels funny,
+  cant see straight, cramps, blurry, getting quiet, faint, sweaty, talking nonsense, bone dry, wont drink, diabetic,
+  passing in, queasy, wobbling around, trembling, slow to respond, head is/ spinning
 
 # What is around.
 wire: >-
@@ -176,7 +256,7 @@ substance: >-
 drop: fall, falls, falling
 blaze: fire, smoke, burning, burn, burns, burned, burnt, explosion, blast, flame
 fuel: gas, propane, acetylene, methane
-wound: bloody, cut, wound, laceration, tourniquet, amputation, bleed
+wound: bloody, cut, wound, laceration, tourniquet, amputation, bleed, blood, gash, puncture, bone
 vital: >-
   breathing, breathe, breath, pulse, awake, wake, conscious, responding, respond, responsive, moving, move, heart,
   cpr, aed, alive, answering
@@ -189,18 +269,24 @@ gear: >-
   handrail, plank, planks, deck, roof, crane, hoist, sling, slings, hook, forklift, forks, lift, excavator, rebar,
   shoring, guard, cord, cords, saw, grinder, stairs, stair, stairwell, edge, hole, opening, barricade, anchor, net,
   hard hat, respirator, mask, silica, asbestos, lead, noise, dust, load, outrigger, walkway, exit, toilet, toilets,
-  gfci, torch, nail gun, platform, ramp, beam, formwork, forms, goggles, vest, safety
+  gfci, torch, nail gun, platform, ramp, beam, formwork, forms, goggles, vest, safety, boom, basket, stage,
+  swing stage, mast climber, elevator, loader, skid steer, backhoe, dozer, roller, truck, machine, jack, wall, cage,
+  rigging, cylinder, hose, hoses, extinguisher, gloves, boots
 thing: >-
   brick/bricks/hammer/wrench/tool/tools/plank/board/debris/material/bolt/bucket/pipe/block/blocks/plywood/ladder/pallet/price/sign/fence/tarp/something just/keep/keeps/ fell/falling/dropped,
   tank/cylinder/bottle/weight/grinder/saw/drill/phone/lumber/prices/temperature/rain/snow/tree/rock/rocks just/ fell
 body: >-
   his/her/my head/leg/legs/arm/arms/hand/hands/foot/neck/back/chest/face/finger/fingers/thumb/ankle/wrist/stomach/thigh/throat/skin/hip,
-  his/her/my skull/forearm/palm/knee/shoulder/ribs/ear/mouth/nose/belly/gut/spine/pelvis/side/feet/eye/eyes/lips/body/groin/calf/elbow/toe/toes
+  his/her/my skull/forearm/palm/knee/shoulder/ribs/ear/mouth/nose/belly/gut/spine/pelvis/side/feet/eye/eyes/lips/body/groin/calf/elbow/toe/toes,
+  his/her/my chin/shin/jaw/teeth/scalp/temple/lungs/heart/hair/sleeve/pants/bicep/heel/knees/hips/torso/vein/nails
 person: >-
   he, hes, she, shes, him, his, her, guy, guys, man, coworker, co worker, buddy, partner, helper, worker, someone,
   somebody, kid, apprentice, laborer, operator, roofer, electrician, welder, brother, friend, dude, people, men,
   painter, carpenter, workers, employee, foreman, driver, flagger, lady, woman, person, dad, son, cousin, uncle,
-  framer, plumber, mason, ironworker, rigger, crewmate, boss is, pedestrian, them, mate
+  framer, plumber, mason, ironworker, rigger, crewmate, boss is, pedestrian, them, mate, spotter, roofers, masons,
+  carpenters, painters, laborers, ironworkers, electricians, framers, super, superintendent, mechanic, finisher,
+  pipelayer, sparky, bro, homie, fella, boy, teammate, inspector, passerby, child, girl, husband, nephew, journeyman,
+  connector, signalman, trucker, installer
 
 # When, and whether it is real.
 alarm: >-
@@ -234,7 +320,8 @@ if: >-
   should someone, imagine, pretend, hypothetical, for future, just curious/wondering, asking because,
   can you/a get/die, someone gets/falls/passes/collapses, risk of, chance of, might, so nobody/i/we dont/, dont get,
   so no one, any accidents/cases/stories, accident/case where, tell me about,
-  keep guys/people/workers/someone/us from, to keep from, how do/does/should/would you, after someone/somebody
+  keep guys/people/workers/someone/us from, to keep from, how do/does/should/would you, after someone/somebody,
+  signs someone/a/that, examples of, is it true, accidents/incidents with/involving, why do, can you die
 drill: >-
   drill today/at/is, fire/rescue/evacuation/emergency drill, a drill, training, toolbox, practice, class, quiz,
   scenario, video, dummy, mock, rescue plan
@@ -245,7 +332,10 @@ rule: >-
   notify, paperwork, form, fined, fine for, cited, citation, violation, liable, sue, claim, mandatory, prevention,
   protection, ppe, permit, certified, inspection, inspected, first aid for/kit, treat, treatment, difference, pay,
   pays, paid, rights, refuse, fired, need to have, limit, case, cases, example, statistics, call it in, reporting,
-  records, recording, notification, which form, the 300, stay off, wont pay, wont cover
+  records, recording, notification, which form, the 300, stay off, wont pay, wont cover, docked, wrote me up,
+  written up, stitches, log it, tell osha, how much do i get, posting, post, displayed, kit, trained, make us/me,
+  wont buy/give/provide, benefits, insurance, bill, retaliation, provide, provided, who pays, denied, write up,
+  medical treatment, lost time, get paid
 safe: >-
   nobody/noone was/got/is/ hurt/injured/in/inside/under, no one was/got/is/ hurt/injured/in/inside/under,
   no injuries/injury, not/wasnt/isnt hurt/injured, hes/shes/im/everyones/everybodys fine/ok/okay/alright,
@@ -256,32 +346,75 @@ warning: >-
   watch for/out/your, be careful, stay clear/hydrated/safe, remember, reminder, make sure, heads up, dont want,
   going to get, gonna get
 idiom: >-
-  fell behind/asleep/short, deal/delivery/order/job fell through, killing me, bleeding money/cash, bleeding the,
+  deal/delivery/order/job fell through, killing me, bleeding money/cash, bleeding the,
   buried in paperwork/work/emails, fire in the hole, have a fire watch/extinguisher, lol, lmao, haha, hahaha,
   my check/phone/keys/wallet, fell short, dead tired/battery, dead man switch, got fired,
   battery/phone/truck is/ dead/died, dying for/to, crushed/killed/nailed it, on fire today, sight of blood,
-  shocked that/he/she, hanging out, hung over, hungover, sight of blood is/
+  shocked that/he/she, hanging out, hung over, hungover, sight of blood is/,
+  stuck on/at/in the/a/this freeway/highway/store/supply/office/meeting/light/train/line, trapped in a/this meeting,
+  buried in submittals/rfis/invoices, is murder, was fire, compressor/generator/drill/saw died, help yourself,
+  need a hand, hang on a, fell asleep/short, fell behind on/schedule/again, we fell behind, hurry back
 other: >-
   not emergency/urgent/ question,
   emergency action/exit/exits/plan/lighting/number/numbers/eyewash/shower/stop/contact/contacts/response/phone/services/egress,
   fire watch/extinguisher/extinguishers/alarm/protection/sprinkler/caulk/proofing/rated/lane/marshal,
   fall protection/arrest/hazard/hazards/restraint/distance, gas cylinder/cylinders/can/cans/bottle/bottles/powered,
-  buried line/lines/cable/cables/utility/utilities/pipe/gas, help me understand/with/find, help with,
-  man lift/basket, hot work, precast/wall/solar/form/tilt panel/panels, shock absorber/absorbing,
-  run conduit/wire/pipe, struck by hazard/hazards, caught in between, caught between hazard/hazards, sick today/day,
-  out sick, went home, stuck in traffic, laying block/brick/pipe/out, sizing, cut off saw/saws/wheel/wheels,
+  buried line/lines/cable/cables/utility/utilities/pipe/gas, help me understand/with/find, help with, man lift/basket,
+  hot work, precast/wall/solar/form/tilt panel/panels, shock absorber/absorbing, run conduit/wire/pipe,
+  struck by hazard/hazards, caught in between, caught between hazard/hazards, sick today/day, out sick, went home,
+  stuck in traffic, laying block/brick/pipe/out, sizing, cut off saw/saws/wheel/wheels,
   hes/shes/is not answering his/her/the/my phone/texts/calls, emergency light/lights/gear/brake/equipment/kit/switch,
   in an emergency, fire safety/bottle/up/prevention, safety watch, help me/us unload/carry/lift/move,
   harness/lanyard/retractable/yoyo took a fall/hit, not sure if, dont know if, idk if, traffic is not moving,
   can someone/somebody help me, emergency escape/route/routes/evacuation/procedure/procedures/preparedness/kit,
-  wide open on, hanging on the side
+  wide open on, hanging on the side,
+  hanging/suspended/swinging load/loads/scaffold/scaffolds/scaffolding/platform/ceiling/stage,
+  load/loads is/ left/ hanging/suspended/dangling, dead wire/wires/line/circuit/zone/load/end/man/blow/weight,
+  cable/cables/cord/cords/hose/hoses/wire/wires/nails/debris/tools/material/bottles/cylinders/lumber/trash is/are/ lying/laying/hanging/dangling,
+  head of the/my/a hammer/chisel/tool/axe/bolt, hammer/chisel/sprinkler/bolt head,
+  buried tank/wire/wires/conduit/pipes/power/electric/service, crushed stone/rock/gravel/concrete/wire/cable/rope,
+  cable/rope/sling/cord/hose/pipe/hook/ladder/hat is/got/was/ crushed/smashed/cut/hit, bleed the/off,
+  hand off entry/duty/the, burn barrel/dressing/dressings/kit/permit,
+  fire barrel/equipment/door/pump/hose/line/hydrant/code/resistant/retardant, blast site/area/zone/signal/mat,
+  cut my/his/our hours/pay, selling, ambulance number/numbers/bill/service/ride, 911 number/service/is,
+  emergency call/calls/transport/training/room/care, for severe/ bleeding control, bleeding control/kit,
+  stop the bleed, injury log/logs/record/records/report/rate, accident report/form/investigation,
+  heat stroke/illness training/plan/prevention, knocking it/this/that/ one/ down,
+  blade/saw/drill/bit/lanyard/door/gate is/gets/getting/ stuck, breaker keeps/ tripped/tripping, welding smoke/fumes,
+  powder actuated, pipe/cable/wire/line is/ buried, man down the/a, bleeding hydraulic/brake/air,
+  almost straight/to/all, just laying/lying there not, cant breathe well/good/easily,
+  cord/cable/hose/scaffold/ladder/harness/sling/rail/fence got/was/been run/ran over,
+  scaffold/ladder/rail/fence/shoring/crane got/was/been hit/struck by, struck by accident/accidents/incidents,
+  beat the heat, no bone, supposed to be dead/off, explosion proof, failed the/a/gas/ test/inspection/walkaround,
+  broke into, dropped off the checks/plans/keys/trailer/material/drawings/paperwork/kids,
+  to help unload/carry/lift/move/load
 
 # The other kinds.
 asks: >-
   what, whats, how, when, where, which, who, why, do i/we/you, does, can i/we/you/my/a, is it/there/that,
   are we/there, should, am i, any, are there, do they, can he/she/they, is this/a/the, need to know, question,
   explain, wondering, how many/often/high/far/deep/long/much
-today: today, todays, this morning/afternoon, tonight, on deck, plan for
+# Asking permission or a figure.
+may: >-
+  may i/we/a/he/they/the/you/workers, is it/that/this ok/okay/alright/fine/allowed/legal/permitted/acceptable,
+  can i/we/you/a/he/they/guys/workers/people/someone/two/men, can the operator/crew/guys/boom/load,
+  are/is we/you/he/they/it allowed/permitted, am i allowed, ok/okay to, allowed to,
+  how many/much/close/near/high/far/deep/often/soon/wide/heavy, at what, do/does i/we/you/he/they/it/the need/have,
+  must, whats the max/min/limit/maximum/minimum/distance, is there a limit/rule, permitted,
+  how long after/before/can/must
+# Asking the crew, not the bot.
+errand: >-
+  who has/took/got/left/wants/grabbed/borrowed/moved, whos got/buying/coming/driving/closing/bringing/working, whose,
+  anyone/anybody/someone got/seen/have/see/want/going, seen my/the, where are/is/r you/u/everybody/everyone/my,
+  where you, wheres my/the, what time, here yet, show/showed up, you/u coming/here/there/around, password, combo,
+  prints, drawings, saturday, sunday, invoice, printer, let me in, can i leave/come/go home,
+  anyone/anybody need/know/heard, does anyone/anybody have, whos on/the/that,
+  did we/you/u/they get/see/send/order/call,
+  can you/u/someone/somebody send/bring/open/grab/move/call/text/pick/check/cover, address, you still, how was,
+  where did, when do we get, home depot, lowes, change order, over there, is the gate, do you/u have/want, are you/u
+today: >-
+  today, todays, this morning/afternoon, tonight, on deck, plan for, yday, tmrw, daily, agenda, plan, all day,
+  this week, same as yesterday
 task: >-
   pouring, pour, framing, setting, installing, erecting, digging, excavating, stripping, welding, roofing, painting,
   demo, hanging, tying, laying, grading, paving, flying, pulling, backfilling, forming, cutting, grinding, drilling,
@@ -290,10 +423,20 @@ task: >-
   loading, running, building, putting up/in, working on, torching, sanding, sandblasting, taping, insulating,
   waterproofing, shingling, plastering, rigging, hoisting, driving piles, milling, compacting, coring, boring,
   blasting, spraying, assembling, wiring, siding, masonry, brickwork, backfill, burning off,
-  hanging pipe/drywall/rock/doors/duct/iron/steel/board, gutting, patching, stucco, drywall, paint, work today,
-  doing, picking, changing, repairing, cleaning, pump, trusses, footings, slab, flatwork, taking down, clearing,
-  moving dirt, flagging, sandblast, coating, stocking, augering, stringing, reroof, re roof, lay, earthwork,
-  grubbing, rough in, assigned to
+  hanging pipe/drywall/rock/doors/duct/iron/steel/board, gutting, patching, stucco, drywall, paint, work today, doing,
+  picking, changing, repairing, cleaning, pump, trusses, footings, slab, flatwork, taking down, clearing, moving dirt,
+  flagging, sandblast, coating, stocking, augering, stringing, reroof, re roof, lay, earthwork, grubbing, rough in,
+  assigned to, trench for, tie in, tile, shingles, sawcutting, saw cutting, abatement, insulation, fireproofing,
+  chipping, swapping, relining, going up/in, mobilize, layout, punch list, pressure washing, removal, picks, reshore,
+  curb, sidewalk, foundation, caissons, duct, plumbing, curtain wall, solar, housekeeping, knock out, wrapping up,
+  finishing up, starting, continue, continuing, back on, asphalt, hot work, shotcrete, underpinning, dewatering,
+  grouting, glazing, flooring, landscaping, striping, tuckpointing, rebar tying, tape, tpo, epdm, membrane, pans,
+  sheeting, well points, storm drain line, bases, posts, stressing, redoing, cut and cap, hydro test, fly the,
+  bolting, bolt up, widening, girders, piers, columns, soffit, fascia, gutters, flashing, millwork, casework,
+  cabinets, ceiling grid, ceilings, underground, sitework, subgrade, base rock, topsoil, pavers, blockwork, cmu,
+  veneer, sleeves, embeds, fixtures, switchgear install, piping, sprinkler pipe, build, place, finish, hang, frame,
+  weld, excavate, pave, grade, repair, replace, remove, relocate, reroute, resurfacing, rebuilding, prepping, prep,
+  sealing, staining, tamping, screeding, topping, trim, doors and
 site: >-
   crew, crew of, on site, sunny, cloudy, overcast, rain, drizzle, windy, snow, clear, humid, forecast, complete,
   project, million, budget, schedule, weather, progress, headcount, dozen, month job, heads, of us, wing, apartment,
@@ -310,8 +453,16 @@ defect: >-
   not wearing/screwed/nailed/braced/pinned/anchored/locked, cover off, sticking up, spill, leaking, rotten, rusted,
   sagging, unstable, trip, tripping, wobbles, open hole/edge, keep/keeps falling, hanging out of, torn, defective,
   unsecured, empty, removed, took off, gap, bowing, pooling, riding on, too short/close/steep, is off,
-  no barricade/screen/railing/rails/handrail/lights/spotter/caps/toe, came loose, coming apart, overloaded,
-  unlabeled, wet floor, icy
+  no barricade/screen/railing/rails/handrail/lights/spotter/caps/toe, came loose, coming apart, overloaded, unlabeled,
+  wet floor, icy, busted, chewed, uncapped, shot, is gone, cracking, washed out, pulling out/away, wedged back, tear,
+  piled, ready/about to tip/fall/go/fly, doesnt work/close/lock/latch,
+  no ladder/tape/cap/lid/mask/masks/latch/harness/brakes/light, not tied off, all over the, wide open, is down along,
+  fyi, want to report, kinked, bulging, sways, on their side, nobody is, no one is, without a/any/their, frozen,
+  ice on, sinking in the mud, puddle, split, wont lock/latch/close, mushroomed, junk, drop off, buzzing, undermined,
+  pothole, not covered, arent covered, unmarked, noticed, right at the edge, coming off, nobody flagging, only one,
+  stored in, sitting in, eye level, spotted, looks bad/unsafe/weak/sketchy, needs fixing/fixed/replacing/replaced,
+  out of date, shaky, rickety, not level, crooked, no sign/signs/tag/cones/fence, stretched, too high,
+  bare copper/wire, stacked
 greeting: hi, hello, hey, good morning/afternoon/evening, morning, howdy, yo, hiya, sup, greetings, gm, mornin, heya
 thanks: thanks, thank, thx, ty, thanx, tysm, appreciate, appreciated, cheers, helpful, that helps/helped
 chatter: >-

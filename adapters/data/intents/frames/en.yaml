@@ -6,23 +6,32 @@ emergency: >-
   {who} {happened} {place}, {state}, {plea}|{who} {is}|{who} {is} {place} {plea}|{doing} and {who} {happened}|
   {doing}, {who} {happened} and {state}. {aid}|{aid} {who} {is}|{who} {happened} {aid}|{thing} {place} and {state}|
   {thing} and {who} {is}|{who} {happened} a minute ago {state}|{state} {plea}|{who} {happened}, {state}, {admin}|
-  {who} {happened} and i dont know if hes breathing|{who} was {task} and {happened}
+  {who} {happened} and i dont know if hes breathing|{who} was {task} and {happened}|
+  {machine} {failed} {aboard}|{machine} just {failed} {aboard} {plea}|{self}|{self} {place} {plea}|{plea} {self}|
+  {who} {happened} and {state}, {may} move him|
+  {context} {who} {happened} and {state}|{context} {who} {is}|{context} {who} just {happened}
 question: >-
   {past} {who} {happened}, {admin}|{who} {happened} {past} {admin}|{who} {happened} {past} and {outcome}. {admin}|
   {who} {happened} and {outcome}, {admin}|{if} {who} {happens}|{if} {who} {happened}|{if} {who} {is}|
   if {who} {happens} {how}|{how} when {who} {happens}|if {who} {happens} and {state}, {how}|
   {drill} {who} {happened}, {how}|{who} {happened} {past}, {outcome}|{thing} {past}, {admin}|{doing}, {rule}|
-  {defect}, {rule}|{rule} for {task}|{who} {happened} {past}. {rule}
+  {defect}, {rule}|{rule} for {task}|{who} {happened} {past}. {rule}|
+  {may} {risky}|{may} {risky}?|{doing}, {may} {risky}|{machine} {failed} {past}, {admin}|
+  {may} {risky} {place}|
+  {mended}, {claim}|{mended} {claim}?|{claim}, {mended}
 work: >-
   {field}; {field}; {field}; {field}|{field}; {field}; {field}; {field}; {field}; {field}; {field}|{site}, {site}. {task}|
   {task}, then {task}. {site}|the plan is {task} and {task}|we'll be {task}|gonna be {task} {place}|{task} today|
   {doing}|today {task}, {site}|{site}. {task} and {task} {place}|{doing}. {site}. {caution}|
   morning team, {task} today. {caution}|{task} {place}, {site}|
   {doing}. {past} {who} {happened} on another job so be careful|
-  {task} today, {site}, {site}. if {who} {happens} call 911
+  {task} today, {site}, {site}. if {who} {happens} call 911|
+  {task}|{task} {place}|yesterday {task}, today {task}|✅ {task} ✅ {task} 👷 {site}|- {task} - {task} - {site}|
+  1. {task} 2. {task} 3. {task}
 hazard: >-
   {defect}|{defect} {place}|{defect} {place}, somebody could get hurt|{thing} {place}, nobody hurt|heads up {defect}|
-  {defect}, {who} almost fell
+  {defect}, {who} almost fell|
+  {place} {defect}|fyi {defect}|{defect}, needs fixing|{defect} and {defect}
 who: >-
   a guy|my coworker|someone|a worker|he|she|one of my guys|our apprentice|the operator|my buddy|pete|ramon|the foreman|
   an employee|a laborer|the new guy|somebody|a sub|my dad
@@ -101,7 +110,10 @@ defect: >-
   cords are running through puddles
 chatter: >-
   {aside}|{who} {errand}|{who} {errand} {when}|{aside}, {aside}|i think {who} {errand}|{request}|hey {request}|
-  {request} {when}|{item} {whereabouts}|{item} {whereabouts} {when}
+  {request} {when}|{item} {whereabouts}|{item} {whereabouts} {when}|
+  who has {stuff}?|anyone seen {stuff}?|where's {stuff}?|can you bring {stuff}?|did {who} take {stuff}?|
+  is {item} here yet?|when is {item} coming?|{request}?|
+  {who} {ordinary}|{who} {ordinary} {place}|{who} just {ordinary}|{who} {ordinary} {when}|{who} {waits}
 errand: >-
   just got here|went to the store|is running late|is off|took the truck|left already|is in the office|called in sick|
   is bringing donuts|was looking for you|got a new truck|is still at lunch|is not here yet|forgot his badge|
@@ -128,3 +140,38 @@ field: >-
 terse: >-
   fire|big fire|explosion|smoke and fire|accident|bad accident|man injured|two hurt|worker trapped|gas leak|cave in|
   serious injury|man overboard|someone hurt|3 people injured|worker unconscious|building collapse|medical emergency
+machine: >-
+  the crane|the lift|the scaffold|the hoist|the forklift|the deck|the excavator|the wall|the stage|the roof
+failed: >-
+  tipped over|collapsed|went over|came down|gave way|flipped|dropped|buckled
+aboard: >-
+  with a guy in it|with two men on it|with the operator inside|and people were under it|with me in it|
+  and the crew was underneath
+self: >-
+  im trapped|i am stuck and cant get out|i cant breathe|im pinned|i fell and cant move|im bleeding bad|im dangling|
+  my arm is caught in it|i got shocked|i cant hold on
+may: >-
+  can we|is it ok to|may i|are we allowed to|is it legal to|how long can we
+risky: >-
+  work under the load|stay in the trench|ride in the bucket|go in the tank alone|leave it hanging|
+  work near the live line|stand behind the truck|lift over people|weld by the fuel|be inside during the demo|
+  have a man under the forks
+stuff: >-
+  the keys|my drill|the level|the prints|the charger|the radio|the gas card|the company truck|the good ladder|
+  the clipboard
+context: >-
+  we were in the middle of training and|i know its against the rules but|same thing happened last year, now|
+  we were at lunch and|he said he was fine but now|not sure if this is the place but|the inspector is here and|
+  sorry to bother you
+mended: >-
+  i cut my finger at work|a worker broke his toe|i hurt my back lifting|he sprained his ankle|
+  i got burned on the job|my buddy lost a fingertip|employee broke an arm|i was injured at work
+claim: >-
+  who pays the doctor|is that recordable|what form do we fill out|do i still get paid|can they fire me|
+  how many days to file|does comp cover it|does it go on the log
+ordinary: >-
+  went for parts|took my truck|got married|bought a house|came by|dropped off the plans|went upstairs|got a haircut|
+  brought the trailer|picked up the check|moved the car|signed in|finished eating
+waits: >-
+  is waiting in the cab|is inside having coffee|is at the gate|is downstairs|is up top with the owner|
+  is on the phone|is still in the meeting

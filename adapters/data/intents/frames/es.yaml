@@ -4,23 +4,30 @@ emergency: >-
   {who} {happened} {place}, {state}, {plea}|{who} {is}|{who} {is} {place} {plea}|{doing} y {who} {happened}|
   {doing}, {happened} {who} y {state}. {aid}|{aid} {who} {is}|{happened} {aid}|{thing} y {who} {is}|
   ahorita {happened} {who}|{state} {plea}|{who} {happened}, {state}, {admin}|{who} {happened} y no se si respira|
-  {who} estaba {task} y {happened}
+  {who} estaba {task} y {happened}|
+  {failed} {machine} {aboard}|{machine} {failed} {aboard} {plea}|{self}|{self} {place} {plea}|{plea} {self}|
+  {context} {who} {happened} y {state}|{context} {who} {happened}
 question: >-
   {past} {who} {happened}, {admin}|{who} {happened} {past} {admin}|{happened} {who} {past} y {outcome}. {admin}|
   {who} {happened} y {outcome}, {admin}|{if} {who} {happens}|{if} {happens} {who}|{if} {who} {is}|
   si {who} {happens} {how}|{how} cuando {who} {happens}|si {who} {happens} y {state}, {how}|
   {drill} {who} {happened}, {how}|{who} {happened} {past}, {outcome}|{thing} {past}, {admin}|{doing}, {rule}|
-  {defect}, {rule}|{who} {happened} {past}. {rule}
+  {defect}, {rule}|{who} {happened} {past}. {rule}|
+  {may} {risky}|¿{may} {risky}?|{failed} {machine} {past}, {admin}|
+  {mended}, {claim}|{mended} ¿{claim}?|{claim}, {mended}
 work: >-
   {field}; {field}; {field}; {field}|{site}, {site}. {task}|{task} y luego {task}. {site}|vamos a estar {task}|
   hoy me toca estar {task}|seguimos {task} {place}|
   {doing}|hoy {task}, {site}|{site}. {task} y {task} {place}|{doing}. {site}. {caution}|
   buen día equipo, hoy {task}. {caution}|{task} {place}, {site}|
   {doing}. {past} {who} {happened} en otra obra así que cuidado|
-  hoy {task}, {site}, {site}. si {who} {happens} llamen al 911
+  hoy {task}, {site}, {site}. si {who} {happens} llamen al 911|
+  {task}|{task} {place}|ayer {task}, hoy {task}|✅ {task} ✅ {task} 👷 {site}|- {task} - {task} - {site}|
+  1. {task} 2. {task} 3. {task}
 hazard: >-
   {defect}|{defect} {place}|{defect} {place}, alguien se puede lastimar|{thing} {place}, no hay heridos|
-  aviso que {defect}|{defect}, {who} casi se cae
+  aviso que {defect}|{defect}, {who} casi se cae|
+  {place} {defect}|les aviso que {defect}|{defect}, hay que arreglarlo|{defect} y {defect}
 who: >-
   un compañero|mi compañero|alguien|un trabajador|el ayudante|uno de los muchachos|el operador|mi cuñado|chuy|
   don pedro|el mayordomo|una señora|un empleado|mi papá|el nuevo
@@ -91,7 +98,10 @@ defect: >-
   la rampa tiene hielo|un muchacho trabaja bajo la carga|la orilla no tiene protección|la escalera no tiene pasamanos
 chatter: >-
   {aside}|{who} {errand}|{who} {errand} {when}|{aside}, {aside}|{errand}|{request}|oye {request}|{request} {when}|
-  {item} {whereabouts}|{item} {whereabouts} {when}
+  {item} {whereabouts}|{item} {whereabouts} {when}|
+  quién tiene {stuff}?|alguien vio {stuff}?|dónde quedó {stuff}?|me traes {stuff}?|¿quién se llevó {stuff}?|
+  ya apareció {stuff}?|
+  {who} {ordinary}|{who} {ordinary} {place}|ahorita {who} {ordinary}|{ordinary}|{who} {waits}
 errand: >-
   acaba de llegar|se fue a la tienda|viene tarde|descansa|se llevó la troca|ya se fue|está en la oficina|
   avisó que está enfermo|trae tamales|te andaba buscando|se compró carro|sigue comiendo|no ha llegado|
@@ -116,3 +126,36 @@ field: >-
 terse: >-
   fuego|incendio|explosión|humo y fuego|accidente grave|un herido|dos lesionados|gente atrapada|fuga de gas|derrumbe|
   un desmayado|emergencia médica
+machine: >-
+  la grúa|el lift|el andamio|el elevador|el montacargas|la losa|la retro|el muro|la plataforma|el techo
+failed: >-
+  se volteó|colapsó|se vino abajo|se desplomó|se volcó|se cayó|se venció
+aboard: >-
+  con un muchacho arriba|con dos personas|con el operador adentro|y había gente abajo|y estoy adentro|
+  y los compañeros estaban debajo
+self: >-
+  estoy atrapado|me atoré y no puedo salir|no puedo respirar|estoy prensado|me caí y no me puedo mover|
+  estoy sangrando mucho|estoy colgando|me dio la corriente|ya no aguanto me voy a caer
+may: >-
+  podemos|se puede|puedo|está permitido|es legal|cuánto tiempo podemos
+risky: >-
+  trabajar debajo de la carga|seguir en la zanja|ir en el bote|entrar solo al tanque|dejarlo colgando|
+  trabajar junto al cable vivo|estar detrás del camión|izar sobre la gente|soldar junto a la gasolina|
+  estar adentro en la demolición|tener gente abajo
+stuff: >-
+  la llave|mi taladro|el nivel|el plano|el cargador|el radio|la tarjeta|la camioneta|la escalera nueva|la lista
+context: >-
+  estábamos en la capacitación y|sé que no está permitido pero|el año pasado pasó igual y ahorita|
+  estábamos en el lonche y|decía que estaba bien pero ahora|no sé si es aquí pero|perdón la molestia
+mended: >-
+  me corté un dedo en el trabajo|un trabajador se quebró un dedo|me lastimé la espalda cargando|se torció el tobillo|
+  me quemé en el trabajo|un empleado se fracturó el brazo|me lesioné trabajando
+claim: >-
+  quién paga el doctor|es registrable|qué formulario se llena|me siguen pagando|me pueden despedir|
+  cuántos días tengo para reportar|lo cubre la compensación|se anota en el registro
+ordinary: >-
+  se fue por material|se llevó mi troca|se casó|se compró casa|vino a saludar|dejó los planos|se subió a la oficina|
+  se acaba de ir|trajo la traila|recogió el cheque|movió el carro|terminó de comer
+waits: >-
+  espera en la cabina|está adentro tomando café|está en el portón|está abajo esperando|está arriba con el dueño|
+  está hablando por teléfono|sigue en la junta

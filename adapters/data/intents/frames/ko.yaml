@@ -6,7 +6,10 @@ emergency: >-
   {task} 중에 {who} {happened}{end}|
   오늘 {task} 하다가 {who} {happened}는데 {state} {aid}|{aid} {who} {state}|
   {happened}는데 {aid}|{thing}고 {who} {state}|지금 {state} {plea}|
-  {who} {happened}고 {state} {admin}|{who} {happened}는데 숨 쉬는지 모르겠어요
+  {who} {happened}고 {state} {admin}|{who} {happened}는데 숨 쉬는지 모르겠어요|
+  {machine} {aboard} {failed}|{machine} 방금 {aboard} {failed} {plea}|{machine} {failed} 밑에 사람 있어요|{self}|
+  {place} {self} {plea}|{plea} {self}|
+  {context} {who} {happened}어요 {state}|{context} {who} 방금 {happened}어요
 question: >-
   {past} {who} {happened}는데 {admin}|{who} {past} {happened}{end} {admin}|
   {past} {who} {happened}고 {outcome} {admin}|
@@ -15,17 +18,22 @@ question: >-
   {who} {happened}다면 {how}|{happened}을 경우 {admin}|
   {drill} {who} {happened}다고 하면 {how}|{past} {thing}는데 {admin}|
   오늘 {task} 하는데 {rule}|{defect} {rule}|{task} 할 때 {rule}|
-  {past} {who} {happened}{end} {rule}
+  {past} {who} {happened}{end} {rule}|
+  {risky} {may}|{risky} {may}?|{place} {risky} {may}|{past} {machine} {failed} {admin}|
+  {mended} {claim}|{mended} {claim}?
 work: >-
   {field}; {field}; {field}; {field}|{field}; {field}; {field}; {field}; {field}; {field}; {field}|
   {site} {site} {task}|{task} 하고 {task} 합니다 {site}|{task} 할 예정입니다|저는 오늘 {task}|
   오늘 {task} 합니다|금일 {task}, {site}|{site} {place} {task} 및 {task}|
   {task} 진행. {site}. {caution}|좋은 아침입니다 오늘 {task} 예정 {caution}|
   {place} {task} {site}|오늘 {task}. {past} 다른 현장에서 {who} {happened}으니 조심하세요|
-  금일 {task}, {site}, {site}. {who} {happens} 바로 119
+  금일 {task}, {site}, {site}. {who} {happens} 바로 119|
+  {task}|{place} {task}|어제 {task} 오늘 {task}|✅ {task} ✅ {task} 👷 {site}|- {task} - {task} - {site}|
+  1. {task} 2. {task} 3. {task}
 hazard: >-
   {defect}|{place} {defect}|{place} {defect} 사고 날 것 같아요|
-  {place} {thing}는데 다친 사람은 없어요|{defect} 조치 부탁드립니다|{defect} {who} 떨어질 뻔했어요
+  {place} {thing}는데 다친 사람은 없어요|{defect} 조치 부탁드립니다|{defect} {who} 떨어질 뻔했어요|
+  {defect} 확인 바랍니다|{defect} 고쳐주세요|{defect} {defect}
 who: >-
   사람이|동료가|작업자가|인부 한 명이|형님이|반장님이|기사님이|김씨가|신입이|외국인 근로자가|아저씨가|직원이|누가
 happened: >-
@@ -80,7 +88,9 @@ defect: >-
 chatter: >-
   {aside}|{who} {errand}|{who} {when} {errand}|{aside} {aside}|{errand}|
   {request}|저기 {request}|{when} {request}|{item} {whereabouts}|
-  {item} {when} {whereabouts}
+  {item} {when} {whereabouts}|
+  {stuff} 누가 갖고 있어요?|{stuff} 보신 분?|{stuff} 어디 있어요?|{stuff} 좀 갖다 주실래요?|{stuff} 누가 가져갔나요?|{stuff} 찾았어요?|
+  {who} {ordinary}|{who} {place} {ordinary}|{who} 방금 {ordinary}|{ordinary}|{who} {waits}|{who} 지금 {waits}
 errand: >-
   도착했어요|가게 갔어요|늦는대요|쉰대요|트럭 가져갔어요|퇴근했습니다|사무실에 있어요|감기로 못 나온대요|빵 사 왔어요|찾으시던데요|
   차 바꿨대요|밥 먹고 있어요|아직 안 왔어요|출입증 놓고 왔대요|기름 넣으러 갔음|밖에서 기다려요|길을 못 찾는대요|밑에 내려갔어요
@@ -101,3 +111,28 @@ field: >-
   공정률 20~29%|안전관리계획 대상현장|설계안전성검토 대상|공사비 50억~100억 미만|공사기간 10개월
 terse: >-
   화재|폭발|인명 사고|작업자 부상|두 명 중상|사람 고립|가스 누출|붕괴 사고|추락 사고|감전 사고|끼임 사고|응급 환자
+machine: >-
+  크레인이|렌탈이|비계가|호이스트가|지게차가|데크가|굴착기가|곤돌라가|작업대가|리프트가
+failed: >-
+  넘어갔어요|무너졌어요|뒤집혔어요|내려앉았어요|전도됐습니다|떨어졌어요|넘어감
+aboard: >-
+  사람 탄 채로|두 명 태우고|기사랑 같이|작업자 타고 있는데|사람 있는 데로
+self: >-
+  저 갇혔어요|끼어서 못 나가요|숨을 못 쉬겠어요|저 깔렸어요|떨어져서 못 움직이겠어요|제 팔에서 피가 많이 나요|저 매달려 있어요|저 감전됐어요|더 못 버티겠어요
+may: >-
+  되나요|돼요|됩니까|괜찮나요|됨|되는 건가요
+risky: >-
+  인양물 밑에서 일해도|터파기 안에 사람 있어도|버킷에 사람 타고 있어도|탱크에 혼자 들어가도|매달아 놔도|활선 옆에서 작업해도|트럭 뒤에 서 있어도|사람 위로 넘겨도|기름 옆에서 불 써도|
+  철거 중에 안에 있어도|밑에 사람 있어도|로프에 매달려 작업해도
+stuff: >-
+  열쇠|제 드릴|레벨기|도면|충전기|무전기|법인 카드|회사 차|새 사다리|출역부
+context: >-
+  교육 받는 중에|규정 위반인 건 아는데|작년에도 그랬는데 지금|점심 먹다가|여기 말해도 되는지 모르겠는데|점검 중에|죄송한데
+mended: >-
+  일하다 손가락 베였는데|근로자가 발가락 골절됐는데|자재 들다 허리 다쳤는데|발목 삐었는데|현장에서 화상 입었는데|직원이 팔 부러졌는데|일하다 다쳤는데
+claim: >-
+  병원비 누가 내요|산재 되나요|무슨 서류 내요|월급 나오나요|해고해도 되나요|며칠 안에 보고해요|보상 얼마 받아요|조사표 내야 하나요
+ordinary: >-
+  부품 사러 갔어요|제 차 가져갔어요|결혼했어요|이사했어요|다녀가셨어요|도면 놓고 갔어요|사무실 올라갔어요|나가셨어요|된다고 했어요|차 옮겼어요|서명했습니다|밥 다 먹었어요|연락 왔었어요
+waits: >-
+  운전석에서 기다려요|안에서 커피 마셔요|정문에 와 있어요|밑에서 기다리고 있어요|오고 있어요|통화 중이에요|내려가고 있어요

@@ -4,7 +4,9 @@ emergency: >-
   {plea} {who}{happened}|{place}{who}{happened}，{state}，{plea}|{who}{state}|
   {task}的时候{who}{happened}|今天{task}，{who}{happened}，现在{state}，{aid}|
   {aid} {who}{state}|{happened} {aid}|{thing}，{who}{state}|现在{state} {plea}|
-  {who}{happened}，{state}，{admin}|{who}{happened}不知道还有没有气
+  {who}{happened}，{state}，{admin}|{who}{happened}不知道还有没有气|
+  {machine}{failed} {aboard}|{machine}刚{failed}{aboard}{plea}|{self}|{place}{self} {plea}|{plea} {self}|
+  {context} {who}{happened} {state}|{context} {who}刚{happened}
 question: >-
   {past}{who}{happened}，{admin}|{who}{past}{happened} {admin}|
   {past}{who}{happened}，{outcome}，{admin}|{who}{happened}，{outcome}，{admin}|
@@ -12,17 +14,22 @@ question: >-
   {happens}后{how}|{who}{happened}的话{how}|{if}{who}{state}{how}|
   {drill}{who}{happened}，{how}|{past}{thing}，{admin}|今天{task}，{rule}|
   {defect}，{rule}|{task}{rule}|{past}{who}{happened}，{rule}|{happens}{admin}|
-  {happened}{admin}
+  {happened}{admin}|
+  {may}{risky}|{risky}可以吗|{risky}行不行|{place}{may}{risky}？|{past}{machine}{failed} {admin}|
+  {mended} {claim}|{mended}，{claim}？
 work: >-
   {field}; {field}; {field}; {field}|{site}，{site}，{task}|先{task}再{task}，{site}|准备{task}|我今天{task}|
   {place}开始{task}|
   今天{task}|今日{task}，{site}|{site}，{place}{task}和{task}|{task}。{site}。{caution}|
   各位早，今天安排{task}，{caution}|{place}{task} {site}|
   今天{task}。{past}别的工地{who}{happened}，大家小心|
-  今天{task}，{site}，{site}。如果{who}{happens}马上打120
+  今天{task}，{site}，{site}。如果{who}{happens}马上打120|
+  {task}|{place}{task}|昨天{task} 今天{task}|✅ {task} ✅ {task} 👷 {site}|- {task} - {task} - {site}|
+  1. {task} 2. {task} 3. {task}
 hazard: >-
   {defect}|{place}{defect}|{place}{defect}，容易出事|{place}{thing}，没人受伤|
-  发现{defect}，请处理|{defect}，{who}差点摔下去
+  发现{defect}，请处理|{defect}，{who}差点摔下去|
+  反映一下 {defect}|{defect} 找人修一下|{defect}，{defect}
 who: >-
   有人|工友|一个工人|我同事|他|师傅|司机|老张|小刘|新来的|班长|我老乡|有个大姐|员工
 happened: >-
@@ -67,7 +74,9 @@ defect: >-
   有人坐在铲斗里|架子直晃|栏杆被拆掉了|楼板有个大缝|吊带起毛了|都没挂安全带|坡道结冰了|有人在吊物下面干活|临边什么都没有|楼梯没扶手
 chatter: >-
   {aside}|{who}{errand}|{who}{when}{errand}|{aside}，{aside}|{errand}|{request}|
-  那个 {request}|{when}{request}|{item}{whereabouts}|{item}{when}{whereabouts}
+  那个 {request}|{when}{request}|{item}{whereabouts}|{item}{when}{whereabouts}|
+  {stuff}在谁那？|谁看见{stuff}了？|{stuff}放哪了？|帮我带下{stuff}行吗？|谁拿了{stuff}？|{stuff}找到了吗？|
+  {who}{ordinary}|{who}{place}{ordinary}|{who}刚{ordinary}|{ordinary}|{who}{waits}|{who}现在{waits}
 errand: >-
   到了|去商店了|要晚点来|休息|把车开走了|已经走了|在办公室|感冒不来了|买了包子|在找你|换新车了|还在吃饭|还没来|忘带门禁卡了|去加油了|
   在外面等|找不到地方|睡过头了|下楼了|被叫去开会了
@@ -86,3 +95,27 @@ field: >-
   天气 晴|月份 3月|人数 15|业主 政府|工序 吊装|气温 18|进度 20%|安全管理计划 需要
 terse: >-
   有火|发生火灾|爆炸|出事故|一人重伤|两人受伤|有人被困|燃气泄漏|塌方|有人坠落|有人触电|有伤员
+machine: >-
+  吊车|升降车|架子|施工电梯|叉车|楼板|挖机|墙|吊篮|平台
+failed: >-
+  翻了|塌了|倒了|垮了|掉下去了|侧翻了
+aboard: >-
+  上面有人|司机还在里面|下面有两个人|我还在里面|工人在底下|连人一起
+self: >-
+  我被困住了|我卡住了出不去|我喘不上气|我被压住了|我摔下来动不了|我流了好多血|我吊在半空|我被电了|我快抓不住了
+may: >-
+  能不能|可不可以|允许不允许|是否可以|最多几个人能
+risky: >-
+  在吊物下面干活|人留在沟里|人坐在挖斗里|一个人下井|把料吊着不放|在高压线旁边干|站在车后面|从人头上吊过去|在油桶边动火|拆的时候人在里面|下面有人时起吊|人吊在绳上作业
+stuff: >-
+  钥匙|我的电钻|水平仪|图纸|充电器|对讲机|油卡|公司的车|新梯子|考勤本
+context: >-
+  正培训呢|我知道违反规定 可是|去年也出过 现在|吃饭的时候|不知道该不该在这说|检查的时候|不好意思
+mended: >-
+  干活割了手指|工人脚趾骨折了|搬料把腰扭伤了|脚崴了|在工地烫伤了|员工胳膊摔断了|上班受伤了|手被砸伤了
+claim: >-
+  医药费谁出|算工伤吗|要填什么表|还有工资吗|能被开除吗|几天内上报|能赔多少|要不要报
+ordinary: >-
+  去买配件了|把我车开走了|结婚了|搬家了|来过了|把图纸放下了|上办公室了|出去了|给大家买了水|把车挪了|签到了|吃完了|被叫去开会了
+waits: >-
+  在驾驶室等着|在里面喝茶|在大门口|在下面等你|正在下楼|在打电话|还在开会

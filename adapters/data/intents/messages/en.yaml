@@ -81,6 +81,20 @@ fall: |
   luis fell from the joists, is it ok to move him?
   can we put him in the truck, he fell off the wall and cant feel his legs
   deck pan slid and took a connector with it
+  Carlos just went backwards off the form wall, he's awake but says he can't feel his feet
+  our drywall guy stepped off his stilts into the stairwell, he's not answering us
+  a kid on the framing crew slid down the roof and over the eave
+  somebody is at the bottom of the elevator shaft
+  I missed a rung and landed on my back, can't sit up
+  guardrail let go and tony went with it
+  painter came down 3 stories onto the sidewalk
+  does osha need a call? he just fell off the lift and he's out
+  he walked right off the leading edge
+  Need help at the north stair, Dwayne fell and there's blood coming from his ear
+  guy almost made it down then fell the last ten feet, not moving
+  we were just doing the toolbox talk and a roofer fell behind us
+  my cousin fell of the latter hes not talking
+  I know its not allowed but he was on the top rung and he fell, hes out
 shock: |
   coworker got shocked and hes not breathing
   hes being electrocuted he cant let go
@@ -131,6 +145,15 @@ shock: |
   gutter touched the service drop and he went stiff
   can i touch him hes still holding the live cable
   i drilled into a feeder and got blasted, cant see
+  he grabbed the fence and its electrified he cant get loose
+  helper put a screw in a hot wire and got thrown across the room
+  crane line brushed the primary, rigger is on the ground smoking
+  arc blast in the electrical room, two guys burned
+  he was standing in water with the drill and now hes stiff and not talking
+  lightning just got one of the roofers
+  he got shocked, says hes fine but now hes clutching his chest
+  wire was supposed to be dead, hes not responding
+  apprentice took a hit off the panel and hasnt moved
 buried: |
   trench caved in and theres a guy in it
   trench collapse man buried
@@ -174,6 +197,14 @@ buried: |
   the shoring failed and two men were in the hole
   hillside slid onto the crew
   only his arm is showing out of the dirt
+  the side of the ditch just dropped on Manny we can hear him
+  half the hole just filled in and pedro was in it
+  mud is up to his chin and still coming
+  he's down under about 4 feet of clay
+  stone backfill dumped on top of the laborer
+  trench gave way, one of ours is under it
+  dirt is up to my chest and i cant pull my legs out
+  they're digging for him by hand, who do we call
 air: |
   guy went down in the manhole and isnt answering
   my partner passed out inside the tank should i go in and get him
@@ -214,6 +245,14 @@ air: |
   he went in after the first guy and now both are down
   im about to black out in this pipe
   the entrant stopped tugging the line and wont answer
+  guys in the lift station arent responding to the radio
+  monitor is screaming and my partner just sat down in the pipe and wont move
+  painter inside the tank stopped moving
+  me and joe r real dizzy n cant get up the ladder, heater running
+  he's gasping at the bottom of the pit
+  he went down to clear the pump and isn't answering, i can see him lying there
+  cant get enough air in here, head spinning
+  my buddy's lips are blue after coming out of the tank
 bleeding: |
   he cut his leg with the saw blood everywhere
   cant stop the bleeding
@@ -272,6 +311,17 @@ bleeding: |
   glass came down and opened his arm to the bone
   theres a nail in my eye
   my fingers are on the floor
+  kickback caught him across the belly
+  he put his arm through the window and its spraying
+  sheet metal opened up my forearm, soaked two shirts already
+  his hand is basically off
+  framing nail in his skull hes still standing
+  theres a piece of pipe through him
+  cant stop the blood
+  the cutoff saw jumped into his neck
+  used the whole first aid kit and hes still bleeding
+  he ran his hand through the table saw
+  blade broke and its stuck in his neck
 heat: |
   guy stopped sweating and hes confused its 104 out
   i think my coworker is having a heat stroke
@@ -306,6 +356,12 @@ heat: |
   i think im having heatstroke
   she's cramping all over and cant stand, been in the attic all day
   monkey got him, hes throwing up and his eyes are rolling
+  he's been in the sun all day and now he's talking nonsense and fell over
+  my guy is bone dry and burning and wont drink
+  laborer is seizing, its 103 here
+  she's super confused and her skin is hot, we have ice, what next
+  he quit sweating an hour ago and now he cant walk
+  guy is overheating and throwing up, cant answer questions
 fire: |
   fire on the third floor
   FIRE
@@ -356,6 +412,16 @@ fire: |
   smoke rolling out of the third floor, guys still up there
   machine is burning and the operator cant get the door open
   whole place is going up
+  dumpster's burning and it's reached the building
+  welding sparks got into the foam and the whole wall is going
+  we got a fire on 3
+  gas can lit up and got his legs
+  battery charger shed is fully involved
+  something exploded downstairs and theres people yelling
+  smoke everywhere cant find the stairs
+  theres a fire by the fuel tank
+  his shirt is burning
+  flames coming out of the lift battery, guy still in the basket
 gas: |
   we just hit a gas line
   excavator struck the gas main its hissing loud
@@ -386,6 +452,12 @@ gas: |
   can we keep the engine running, we just ruptured a gas line
   ammonia line broke theres a cloud
   strong gas smell and hissing where we're digging
+  trencher just chewed thru the gas, you can hear it from the street
+  big propane tank got knocked over and its spraying
+  whole floor reeks of gas and the heaters are lit
+  gas is bubbling up out of the ditch we just dug
+  hit the gas line!!
+  backhoe tore the gas pipe open
 chemical: |
   acid splashed in his eyes
   got concrete in my eyes cant see it burns
@@ -414,6 +486,10 @@ chemical: |
   hydraulic fluid injected into his hand
   how long do we rinse, he has lime in both eyes and is screaming
   my face is on fire from the stripper
+  drum tipped and he's soaked in solvent and cant catch his breath
+  battery blew acid in her face
+  he gulped some diesel siphoning and is coughing bad
+  i breathed something from the drum and my lungs are on fire
 collapse: |
   he's not breathing
   guy just collapsed
@@ -476,6 +552,18 @@ collapse: |
   bro just folded and hes snoring weird
   she dropped like a sack of bricks
   i feel like im dying
+  Bill's gray and sweaty and says an elephant is on his chest
+  she was talking and then just went down
+  he's making snoring noises and we cant rouse him
+  flagger is laid out in the road
+  super is on the floor of the trailer, no idea how long
+  hes diabetic and not making any sense now hes out
+  AED says shock advised what do i do
+  his face is purple
+  not breathing
+  foreman dropped, no pulse, im not trained in cpr
+  he had this last year too, hes having a seizure right now
+  coworker wont wake up from lunch break and looks gray
 hanging: |
   guy fell and is hanging in his harness
   hes dangling from his lanyard 40 feet up how do we get him down
@@ -507,6 +595,13 @@ hanging: |
   how long can he hang there, its been ten minutes and hes getting quiet
   suspended platform is tilted almost straight down and we're on it
   i went through the deck and im stuck at the armpits
+  ironworker is swinging under the beam and has stopped moving
+  window washer rig is hanging by one cable with both guys on it
+  he's upside down with his foot caught in the ladder
+  my harness caught me but nobody can reach me
+  stuck on my rope 10 floors up and getting faint
+  im hanging from the lift
+  two guys stuck on the swing stage, one end dropped
 general: |
   man down
   help someone is hurt bad
@@ -655,6 +750,33 @@ general: |
   get an ambulance to gate 2
   my foot is crushed
   a block got me in the head and im seeing double, blood in my ear
+  dump truck backed into the spotter
+  a form panel blew over onto two carpenters
+  hes got his arm in the conveyor
+  pipe rolled off the trailer onto his legs
+  the lift is crushing him against the steel
+  telehandler is on its side and i cant see the driver
+  parking deck just pancaked, people were on it
+  tower crane is down, it hit the street
+  hose whipped and knocked him senseless
+  we have a man under the roller
+  im wedged in the chute
+  tree came down on the saw guy
+  a bucket came off the excavator into the trench on top of somebody
+  hammer came off the 8th floor and hit a woman on the sidewalk
+  please someone come my dad is hurt
+  his leg is bent the wrong way
+  i think i broke my neck
+  scaffolding peeled off the building with the masons
+  the cofferdam is filling and theres guys in it
+  i need help im pinned and my phone is dying
+  forklift flipped and hes under the cage
+  im stuck between two panels and its getting tighter
+  help my arm
+  beam slipped, got his legs
+  crane collapsed on the crew
+  he's pinned, should i back the truck off him
+  someone got run over at the gate
 question: |
   1926.95
   1926.1053
@@ -1099,6 +1221,95 @@ question: |
   does a dead battery on the gas monitor mean we stop
   my lanyard is stuck and wont retract, do i tag it out
   may we take the guard off if the blade keeps getting stuck
+  what's the first aid for someone who got shocked
+  how do you get a person out of a collapsed trench safely
+  what should the rescue plan say about a worker left hanging
+  is it true you can die from hanging in a harness
+  why do trenches cave in
+  what are the signs someone is having heat stroke
+  can i be fired for calling 911
+  our guy fell 4 feet and is fine, anything to file
+  do near misses like a dropped load need a report
+  a sub's employee got hurt on our site, whose log
+  he was hospitalized for observation only, do we call it in
+  bee sting with swelling, is that recordable
+  lost an eye, 24 hours or 8?
+  do i count the day he got hurt as a day away
+  if the crane touches a line should the operator stay in the cab
+  is the boss supposed to drive me to the clinic when im hurt
+  scaffold was hit by a truck, who checks it before we go back up
+  the trench had a small slough over the weekend can we reenter
+  after a fall can the harness be reused
+  what kind of extinguisher do i need by the tar kettle
+  how far do oxygen bottles need to be from fuel gas
+  do i need a harness in a scissor lift
+  when is a trench box needed
+  how many toilets for 40 men
+  can we dig with a machine near a marked gas line
+  is it a problem that the exhaust blows in the trench
+  they want me to go in a manhole with no air test
+  foreman told me to unhook to reach the corner
+  nobody here knows first aid
+  boss has us eating lunch where we grind lead paint
+  we get no water breaks in this heat
+  im scared of the scaffold they built
+  what stops a dump bed from coming down on the mechanic
+  does a guy under a raised blade need blocking
+  can a man stay in the truck while it is being loaded
+  is it alright for the rigger to hold the load with his hands
+  how many workers can be under the erection area
+  what do i wear so concrete doesnt burn my skin
+  wet cement gives me a rash
+  who is in charge in an emergency
+  do we need an alarm for evacuating
+  how fast does the ambulance have to be able to get here
+  struck by accidents with excavators
+  worker killed by falling wall
+  examples of people caught in augers
+  electrocution statistics
+  is a blanket required for shock victims
+  can an injured worker see the 300 log
+  can they drug test me after i got hurt
+  what gloves stop cuts from sheet metal
+  do nail guns need a safety so they dont shoot someone
+  the lift tipped a little on the slope, whats the max grade
+  cord got run over, can i tape it
+  can we work while the fire alarm is out
+  tag lines required?
+  trench ladder spacing
+  hot work permit roof
+  i cut my hand at work who pays the doctor
+  worker broke a finger, is it an osha case
+  do i get paid while im out with a broken foot
+  my injury claim got denied
+  they fired my buddy after he got hurt
+  supervisor refuses to write up my accident
+  does a burn that blistered count as first aid only
+  are butterfly strips on a cut medical treatment
+  does losing consciousness make it recordable
+  crushed toe, no lost time, log or not
+  what has to be in the kit for eye injuries
+  how many people need first aid cards in case somebody is hurt
+  is there a class on rescuing a guy from a manhole
+  do we have to practice getting a hanging worker down
+  can guys stand under a wall while it's being raised
+  is it ok to be in the cab while the load swings over it
+  how close can people be when the pile is being driven
+  can he climb out of the basket onto the roof
+  may we lift the trench box with a man in it
+  how many guys can be in the hole at once
+  can the crew stay on the scaffold while we roll it
+  can i sleep in the trailer with the heater on
+  the crane is lifting over our break area
+  my ladder is missing a foot
+  our trench is 7 feet and has nothing holding it
+  no one ever checks the scaffold
+  im left handed and the saw guard is in my way
+  the dust is awful where i work
+  it's so loud i have to yell
+  my hard hat is five years old
+  the porta potty is never cleaned
+  i have a beard and they gave me a half mask
 work: |
   Today we're framing the second floor, 8 guys, sunny and 75
   pouring footings this morning, pump truck at 7
@@ -1293,6 +1504,40 @@ work: |
   elevator rails going in
   We'll be in the ditch setting structures, about 12 ft deep
   fireproofing 5th floor
+  Slab on grade, building B. 14 finishers, pump arrives 6:30.
+  rock and tape units 201-210
+  stair pans and rails
+  moving dirt on the south end
+  Well points and sheeting for the lift station
+  fly the last of the panels
+  TPO on the low roof
+  we're on storm drain again
+  site lighting bases
+  Crew of five doing brick repair off the swing stage
+  overhead rough-in
+  erecting tower crane
+  cut and cap old utilities
+  Good morning. Windy, gusts 25. Holding crane work, ground crew is bolting up.
+  🔨 Framing 🧱 Block ⚡ Temp power
+  Mon 3/4, 27 on site, decking
+  Got the columns poured yesterday, stripping this morning and forming the next lift
+  fence posts
+  parking lot striping and signs
+  Highway widening, $18M, month 7 of 20, guardrail install
+  two guys in the crawlspace redoing drains
+  bridge girders tonight, full closure
+  stressing PT cables
+  hydro test then backfill
+  roofers start at 5 to beat the heat
+  cleaning out the digester
+  dig and set grease trap
+  skylights
+  Today: finishing the east footings, 9 guys. Yesterday's pour went fine.
+  laying sewer pipe
+  hoisting rooftop units
+  prepping for tomorrow's pour
+  rebar inspection then pour
+  setting forms for sidewalk
 hazard: |
   guardrail is missing on the 3rd floor east side
   theres an open hole by the stairs with no cover
@@ -1405,6 +1650,34 @@ hazard: |
   wire sticking out of the wall, might be hot
   pallet fell off the forks, no one near it
   the anchor on the ridge is pulling out
+  third floor balcony is wide open
+  that yellow ladder is junk
+  there's a drop off behind the trailer you can't see at night
+  temp panel is buzzing and has no cover
+  half the planks on the west scaffold are split
+  they parked the excavator right at the edge
+  nobody flagging at the truck entrance
+  lifeline is tied to a vent pipe
+  rebar sticking out at eye level
+  wet floor by the hoist
+  the shoring jack is loose on one end
+  unmarked drum leaking by the fence
+  trash chute is coming off the wall
+  the lift's gate chain is gone
+  skylights aren't covered
+  propane stored in the stairwell
+  masons are throwing block off the scaffold
+  I noticed the crane pad is undermined
+  big pothole where the forklift runs
+  cord is sitting in a puddle
+  only one clamp on the cable rail
+  sheets of plywood loose on the roof and wind is picking up
+  guy on the east side is working off the top of the ladder
+  he's running the saw with no guard
+  operator is on his phone while lifting
+  someone left a torch lit
+  there's a man in the trench and no box
+  two people under the load again
 greeting: |
   hi
   hello
@@ -1629,3 +1902,45 @@ chatter: |
   porta john guy comes thursday
   nice work on the pour everyone
   taking my kid to the doctor, in by 10
+  anyone need anything from home depot?
+  did we get the change order?
+  who's on cleanup friday?
+  what's the address again?
+  is the gate locked?
+  can you send me that pic?
+  where did the dumpster go?
+  does anyone have jumper cables?
+  how was the fishing?
+  when do we get paid?
+  you still need the trailer?
+  who's the new guy?
+  is it raining over there?
+  they're out of 2x6 at the yard
+  my truck wont start
+  he's on his way down
+  she just pulled in
+  bank called, all good
+  fell asleep on the couch last night
+  im down for wings
+  he got us all coffee
+  that meeting was brutal
+  im on 3 if you need me
+  come by the office when you can
+  he went to get parts
+  she's at the other job
+  he took my truck
+  my helper is on his way
+  the operator just left
+  new guy starts monday
+  he got here at 6
+  he said ok
+  they're all inside eating
+  the driver is waiting in the cab
+  he's up on the roof with the owner
+  somebody is at the gate
+  my brother got married
+  he's down in the basement if you need him
+  i just got in
+  hurry back
+  come quick the taco truck is leaving
+  im still here

@@ -56,6 +56,19 @@ fall: |
   se desbarrancó el chalán
   la canastilla lo aventó
   se recorrió la escalera con él hasta arriba
+  Carlos se fue de espaldas del muro, está despierto pero no siente los pies
+  el tablaroquero se fue por el cubo de la escalera y no contesta
+  un chavo se deslizó por el techo hasta el suelo
+  hay alguien en el fondo del pozo del elevador
+  se me fue el pie y caí de espaldas no me puedo sentar
+  se zafó el barandal y Toño se fue con él
+  el pintor bajó tres pisos de golpe
+  hay que avisar a osha? se acaba de caer del lift y está inconsciente
+  Ayuda en la escalera norte, Darío se cayó y le sale sangre del oído
+  ya casi bajaba y se cayó, no se mueve
+  estábamos en la plática y un techador se cayó
+  mi primo se callo de la escalera y no abla
+  sé que no está permitido pero andaba sin arnés y se cayó, está inconsciente
 shock: |
   se electrocutó un trabajador
   le dio la corriente y no respira
@@ -92,6 +105,15 @@ shock: |
   lo puedo tocar? sigue pegado al cable
   la varilla tocó la línea y lo tumbó
   lo pateó la luz y no reacciona
+  agarró la cerca y tiene corriente no se suelta
+  el ayudante atornilló un cable vivo y salió disparado
+  el cable de la grúa rozó la alta tensión y el maniobrista está en el suelo
+  hubo un arco en el cuarto eléctrico, dos quemados
+  estaba en el agua con el taladro y ahora está tieso
+  un rayo alcanzó a un rufero
+  le dio la luz, dice que está bien pero se agarra el pecho
+  se suponía que el cable estaba muerto y ahora no responde
+  el aprendiz recibió un toque del tablero y no se ha movido
 buried: |
   se derrumbó la zanja y hay un hombre adentro
   quedó enterrado hasta el pecho
@@ -125,6 +147,14 @@ buried: |
   me estoy hundiendo en la arena de la tolva
   se lo tragó la zanja
   el cerro se deslavó sobre la cuadrilla
+  se desmoronó la zanja sobre Manuel lo oímos gritar
+  se llenó medio hoyo y Pedro estaba ahí
+  el lodo le llega a la barbilla
+  tiene como un metro de tierra arriba
+  le vaciaron la grava encima al peón
+  cedió la zanja y uno de nosotros quedó abajo
+  tengo tierra hasta el pecho y no saco las piernas
+  lo están escarbando a mano a quién llamamos
 air: |
   bajó a la alcantarilla y no contesta
   se desmayó dentro del tanque entro por el?
@@ -155,6 +185,14 @@ air: |
   el que entró al registro ya no contesta
   con el generador prendido todos vomitan y uno no se para
   me falta el aire no alcanzo la escalera
+  los del cárcamo no contestan el radio
+  suena el monitor y mi compañero se sentó en el tubo y no se mueve
+  el pintor dentro del tanque dejó de moverse
+  estamos bien mareados y no podemos subir, está el calentador
+  está boqueando en el fondo de la fosa
+  bajó a destapar la bomba y lo veo ahí tirado
+  no me alcanza el aire aquí adentro todo me da vueltas
+  salió del tanque con los labios azules
 bleeding: |
   se cortó con la sierra y sangra mucho
   no para la sangre
@@ -199,6 +237,17 @@ bleeding: |
   bota sangre por el oído
   se dio un machetazo en el pie
   tengo un clavo en el ojo
+  la sierra pateó y le abrió la barriga
+  metió el brazo por el vidrio y avienta sangre
+  la lámina me abrió el antebrazo ya empapé dos camisas
+  trae la mano casi desprendida
+  se disparó un clavo en la cabeza
+  tiene un tubo atravesado
+  no le podemos parar la sangre
+  la cortadora le brincó al cuello
+  ya usamos todo el botiquín y sigue sangrando
+  pasó la mano por la sierra de mesa
+  se quebró el disco y lo tiene clavado en el cuello
 heat: |
   creo que le dio un golpe de calor
   ya no suda y esta confundido
@@ -226,6 +275,12 @@ heat: |
   creo que me está dando un golpe de calor
   se nos asoleó el muchacho y no sabe dónde está
   lo tumbó el calor
+  todo el día al sol y ahora habla disparates y se fue de lado
+  está seco y ardiendo y no quiere tomar agua
+  el peón convulsiona, estamos a 40 grados
+  está muy confundida y con la piel ardiendo qué sigue
+  hace una hora dejó de sudar y ya no camina
+  está muy caliente y vomita, no contesta bien
 fire: |
   fuego!!
   hay un incendio en el segundo piso
@@ -263,6 +318,15 @@ fire: |
   la máquina arde y el operador no puede abrir
   tronó el cilindro y hay quemados
   se está achicharrando todo el almacén
+  se quema el contenedor y ya llegó al edificio
+  las chispas prendieron la espuma y va toda la pared
+  tenemos lumbre en el tercero
+  se encendió la gasolina y le agarró las piernas
+  algo explotó abajo y se oyen gritos
+  puro humo no encuentro la salida
+  hay fuego junto al tanque de diesel
+  se le está quemando la camisa
+  salen llamas del lift y hay uno en la canasta
 gas: |
   rompimos una línea de gas
   la retro le pego al tubo de gas y esta chiflando
@@ -286,6 +350,12 @@ gas: |
   se quebró la válvula del acetileno y se está saliendo
   dejamos prendida la máquina? acabamos de romper el gas
   jiede a gas y chifla donde escarbamos
+  la zanjadora trozó el gas se oye hasta la calle
+  tumbaron el tanque de propano y está escupiendo
+  todo el piso apesta a gas y hay calentadores prendidos
+  burbujea gas donde acabamos de cavar
+  le dimos al gas!!
+  la retro abrió la tubería de gas
 chemical: |
   le cayó ácido en los ojos
   me salpico cemento en el ojo y no veo
@@ -308,6 +378,10 @@ chemical: |
   mezcló cloro con ácido y se está ahogando
   traigo sosa en toda la espalda me quema
   cuánto tiempo le enjuago, tiene cal en los ojos y grita
+  se volteó el tambo y quedó empapado de solvente no agarra aire
+  la batería le reventó ácido en la cara
+  se pasó un trago de diesel y tose mucho
+  respiré algo del tambo y me arden los pulmones
 collapse: |
   no respira
   se desmayó un compañero y no despierta
@@ -358,6 +432,17 @@ collapse: |
   se está petateando
   siento que me muero
   le podemos dar azúcar? está desmayado
+  don Memo está gris y sudando, dice que le pesa el pecho
+  estaba platicando y de pronto se fue al piso
+  ronca raro y no lo podemos levantar
+  el banderero está tendido en la calle
+  es diabético y ya perdió la conciencia
+  tiene la cara morada
+  le están dando ataques
+  mi compañero no da señas de vida
+  se desplomó el mayordomo, sin pulso, no sé rcp
+  el año pasado también le pasó, está convulsionando ahorita
+  no despierta desde el lonche y se ve gris
 hanging: |
   se cayó y quedó colgado del arnés
   está colgando de la linea de vida como lo bajamos
@@ -383,6 +468,13 @@ hanging: |
   toy guindao del arnes
   cuánto aguanta ahí colgado, ya lleva diez minutos
   la plataforma quedó de lado y seguimos arriba
+  el fierrero se columpia debajo de la viga y ya no se mueve
+  la góndola cuelga de un solo cable con los dos
+  está de cabeza con el pie atorado en la escalera
+  el arnés me detuvo pero nadie me alcanza
+  quedé en la cuerda a diez pisos y me estoy mareando
+  estoy colgado del lift
+  dos atorados en la hamaca, se bajó una punta
 general: |
   auxilio
   llamen una ambulancia
@@ -488,6 +580,30 @@ general: |
   ocupo un paramédico en el piso 6
   el techo se nos vino encima
   quedó majado entre la canasta y el techo
+  el dompe le dio de reversa al que lo guiaba
+  el viento tiró un panel sobre dos carpinteros
+  tiene el brazo metido en la banda
+  rodó un tubo del tráiler a sus piernas
+  el lift lo está apretando contra la viga
+  el montacargas está de lado y no veo al chofer
+  se desplomó el estacionamiento había personas
+  se cayó la grúa torre a la calle
+  la manguera chicoteó y lo dejó noqueado
+  tenemos un hombre bajo el rodillo
+  el árbol le cayó al de la motosierra
+  un martillo le dio a una señora en la cabeza
+  vengan por favor mi papá se lastimó
+  tiene la pierna doblada al revés
+  creo que me rompí el cuello
+  se despegó el andamio con los albañiles
+  ayúdenme estoy prensado y se me acaba la pila
+  se volcó el montacargas y él está abajo
+  estoy entre dos paneles y me aprietan cada vez más
+  ayuda mi brazo
+  se resbaló la viga y le agarró las piernas
+  la grúa cayó sobre la cuadrilla
+  está prensado, echo el camión para adelante?
+  atropellaron a alguien en la entrada
 question: |
   1926.451
   norma 1926.651
@@ -737,6 +853,71 @@ question: |
   se atora el disco le puedo quitar la guarda
   es correcto que el compañero esté arriba sin baranda
   qué tan lejos puede quedar el hospital sin tener paramédico
+  cuáles son los primeros auxilios para un electrocutado
+  cómo se saca a una persona de una zanja derrumbada
+  qué debe decir el plan sobre un trabajador que queda colgado
+  es cierto que uno se muere por quedar colgado del arnés
+  por qué se derrumban las zanjas
+  me pueden correr por llamar al 911
+  uno se cayó de 4 pies y está bien, hay que llenar algo
+  se lastimó uno del subcontratista, en qué registro va
+  lo internaron solo en observación, se avisa?
+  piquete de abeja con hinchazón se registra
+  perdió un ojo, son 24 horas u 8
+  el patrón me tiene que llevar a la clínica cuando me lastimo
+  un camión le pegó al andamio quién lo revisa antes de subir
+  el arnés que aguantó una caída se puede volver a usar
+  qué extintor va junto a la caldera de brea
+  cuántos baños para 40 hombres
+  podemos escarbar con máquina cerca de una línea de gas marcada
+  quieren que me meta al pozo sin medir el aire
+  el mayordomo me dijo que me soltara para alcanzar
+  aquí nadie sabe primeros auxilios
+  comemos donde lijamos pintura con plomo
+  no nos dan descansos con este calor
+  me da miedo el andamio que armaron
+  qué evita que la caja del dompe le caiga al mecánico
+  puede quedarse el chofer adentro mientras cargan el camión
+  está bien que el maniobrista agarre la carga con las manos
+  qué me pongo para que el concreto no me queme
+  el cemento me saca ronchas
+  quién manda en una emergencia
+  qué tan rápido debe poder llegar la ambulancia
+  accidentes de atropellados con excavadora
+  ejemplos de gente atrapada en máquinas
+  un lesionado puede ver el registro 300
+  me pueden hacer antidoping después de lastimarme
+  le pasó un camión a la extensión la puedo encintar
+  cuerda guía obligatoria?
+  capuchones de varilla
+  permiso de trabajo en caliente
+  me corté la mano en el trabajo quién paga el doctor
+  un trabajador se quebró un dedo, es caso de osha
+  me pagan mientras estoy con el pie roto
+  me negaron el reclamo por mi lesión
+  corrieron a mi amigo después de que se lastimó
+  el supervisor no quiere anotar mi accidente
+  una quemadura con ampolla es solo primeros auxilios
+  perder el conocimiento lo hace registrable
+  dedo aplastado sin días perdidos se anota o no
+  qué lleva el botiquín para los ojos
+  hay curso para rescatar a alguien de un pozo
+  hay que practicar cómo bajar a un trabajador colgado
+  pueden estar debajo del muro mientras lo levantan
+  está bien quedarse en la cabina cuando pasa la carga encima
+  se puede salir de la canasta al techo
+  podemos mover la caja de la zanja con un hombre adentro
+  cuántos pueden estar en el hoyo a la vez
+  puede quedarse la gente arriba mientras rodamos el andamio
+  la grúa pasa cargas sobre donde comemos
+  a mi escalera le falta una pata
+  nuestra zanja es de 7 pies y no tiene nada
+  nunca revisan el andamio
+  hay muchísimo polvo donde trabajo
+  hay tanto ruido que tengo que gritar
+  mi casco tiene cinco años
+  nunca limpian el baño
+  tengo barba y me dieron media máscara
 work: |
   Hoy vamos a colar la losa del segundo piso, 12 trabajadores, soleado
   buenos días, hoy toca armar andamio en la fachada norte
@@ -857,6 +1038,32 @@ work: |
   estuco en fachada
   tala de árboles en el camino
   colgando ductos y tubería
+  Firme del edificio B. 14 acabadores, la bomba llega 6:30.
+  tabla y pasta deptos 201 al 210
+  escaleras metálicas y pasamanos
+  moviendo tierra al sur
+  subir los últimos paneles
+  membrana en el techo bajo
+  otra vez en el pluvial
+  bases de alumbrado
+  cinco hombres resanando ladrillo desde la hamaca
+  armado de grúa torre
+  Buen día. Mucho viento. Grúa parada, la gente atornillando abajo.
+  🔨 Estructura 🧱 Block ⚡ Luz provisional
+  Ayer se colaron columnas, ahorita descimbramos y preparamos el siguiente tramo
+  postes de cerca
+  Ampliación de carretera, 18 millones, mes 7 de 20, barrera metálica
+  dos en el sótano cambiando drenajes
+  trabes del puente esta noche
+  tensado de cables
+  prueba hidrostática y relleno
+  lavado del tanque por dentro
+  castillos y dalas
+  Hoy: terminar zapatas del oriente, 9 hombres. El colado de ayer salió bien.
+  tendiendo tubo de drenaje
+  subiendo equipos al techo
+  preparando el colado de mañana
+  formas para la banqueta
 hazard: |
   falta el barandal en el tercer piso
   hay un hoyo sin tapa junto a la escalera
@@ -934,6 +1141,28 @@ hazard: |
   cable colgando en el pasillo
   tablas con clavos regadas
   se cayó una tarima, no había nadie cerca
+  el balcón del tercero está sin nada
+  esa escalera amarilla ya no da
+  el tablero provisional zumba y no tiene tapa
+  la mitad de los tablones están partidos
+  dejaron la excavadora en la mera orilla
+  nadie está banderando en la entrada
+  la línea de vida está amarrada a un tubo de pvc
+  varilla salida a la altura de los ojos
+  un tambo sin etiqueta goteando
+  el ducto de escombro se está despegando
+  los tragaluces no están tapados
+  guardan propano en las escaleras
+  avientan block desde el andamio
+  vi que la base de la grúa está socavada
+  la extensión está en un charco
+  triplay suelto en el techo y ya hace aire
+  uno anda parado en la punta de la escalera
+  está usando la sierra sin guarda
+  el operador va con el celular mientras levanta
+  dejaron el soplete prendido
+  hay un hombre en la zanja y no hay caja
+  otra vez dos debajo de la carga
 greeting: |
   hola
   buenos días
@@ -1029,7 +1258,6 @@ chatter: |
   quién trae la llave de la traila
   llego 15 minutos tarde
   toño fue por la máquina rentada
-  nos vemos a las 6
   hay burritos en la traila
   voy 10 minutos atrasado
   beto fue por gasolina
@@ -1070,3 +1298,35 @@ chatter: |
   quedó chulo el colado
   llevo a mi hijo al doctor llego a las 10
   se me quemó la tortilla
+  ocupan algo del home depot?
+  a quién le toca limpiar el viernes?
+  cuál era la dirección?
+  cerraron el portón?
+  me mandas la foto?
+  alguien con cables para la batería?
+  cómo estuvo la fiesta?
+  cuándo pagan?
+  todavía ocupas la traila?
+  está lloviendo allá?
+  no hay barrotes en la maderería
+  no prende mi troca
+  ya va bajando
+  me quedé dormido
+  nos trajo café a todos
+  estoy en el tercero por si me buscan
+  se fue por refacciones
+  ella está en la otra obra
+  se llevó mi troca
+  mi ayudante ya viene
+  el operador se acaba de ir
+  el nuevo entra el lunes
+  dijo que sí
+  están todos adentro comiendo
+  el chofer espera en la cabina
+  está arriba con el dueño
+  hay alguien en el portón
+  se casó mi hermano
+  está abajo por si lo buscan
+  acabo de llegar
+  vengan rápido que se va la lonchera
+  aquí sigo
