@@ -1,4 +1,4 @@
-# Model-labelled and never trained on. Once its misses have been used to mend anything, write a new set.
+# Model-labelled, never trained on. The cues were mended once after reading its misses: write a new set to measure afresh.
 fall: |
   Andre fell off the mezzanine, he's breathing but not making sense
   one of the siding guys just came off the pump jack and hit the driveway

@@ -1,4 +1,4 @@
-# Model-labelled and never trained on. Once its misses have been used to mend anything, write a new set.
+# Model-labelled, never trained on. The cues were mended once after reading its misses: write a new set to measure afresh.
 fall: |
   Andrés se cayó del entrepiso, respira pero dice cosas raras
   uno de los del siding se vino del andamio y pegó en el cemento

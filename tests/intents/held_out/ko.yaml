@@ -1,4 +1,4 @@
-# Model-labelled and never trained on. Once its misses have been used to mend anything, write a new set.
+# Model-labelled, never trained on. The cues were mended once after reading its misses: write a new set to measure afresh.
 fall: |
   안씨가 중층에서 떨어졌어요 숨은 쉬는데 말이 이상해요
   외장 하던 분이 비계에서 바닥으로 추락했습니다

@@ -1,4 +1,4 @@
-# Model-labelled and never trained on. Once its misses have been used to mend anything, write a new set.
+# Model-labelled, never trained on. The cues were mended once after reading its misses: write a new set to measure afresh.
 fall: |
   老安从夹层摔下来了 有气但说胡话
   做外墙的一个人从架子上掉到地上了
