@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 TORCH := $(shell grep '^torch==' requirements.txt)
 
-.PHONY: run test lint install pin
+.PHONY: run test lint install pin messages
 
 run: install
 	$(BIN)/tailgate run
@@ -30,3 +30,9 @@ $(VENV)/installed: requirements.txt pyproject.toml
 
 pin:
 	$(BIN)/pip freeze --exclude-editable --exclude uv | sed 's/+cpu$$//' > requirements.txt
+
+messages:
+	$(BIN)/pybabel -q extract -k say -k say_to_site -k sayable --no-location --sort-output -o $(VENV)/messages.pot core adapters bot
+	for language in es ko zh; do \
+		$(BIN)/pybabel -q update -N --ignore-obsolete -w 120 -l $$language -i $(VENV)/messages.pot -o adapters/data/locales/$$language.po; \
+	done

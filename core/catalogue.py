@@ -9,7 +9,7 @@ from core.locale import Language
 
 @dataclass(frozen=True)
 class Voice:
-    """Name it `say` where it is called: that is how messages are found for the catalogues."""
+    """Name it `say` or `say_to_site` where it is called: that is how messages are found for the catalogues."""
 
     language: Language
     translations: NullTranslations

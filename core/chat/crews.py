@@ -2,6 +2,7 @@
 
 import secrets
 
+from core.catalogue import sayable
 from core.chat.messages import Block, Button, Effects, Outgoing, Poster, Reply, digest
 from core.chat.records import Member, Site
 from core.chat.sites import open_site, schedule_line
@@ -12,6 +13,7 @@ from core.text import fold
 
 _LISTED = 200
 _BUTTONS = 40
+_POSTER_LINE = sayable("Scan to ask safety questions and get each morning's case.")
 
 
 async def join(turn: Turn, token: str) -> Effects:
@@ -52,7 +54,7 @@ async def invite(turn: Turn, _: str = "") -> Effects:
     languages = [
         each for each in LANGUAGES if each in (site.language, LAW_LANGUAGE[site.region], "es" * (site.region == "us"))
     ]
-    lines = tuple(voices[each]("Scan to ask safety questions and get each morning's case.") for each in languages)
+    lines = tuple(voices[each](_POSTER_LINE) for each in languages)
     blocks = (Block("text", say("Anyone with this link can join the crew in Telegram:")), Block("link", url, url))
     return [
         turn.outgoing(Reply(blocks, ((Button(say("Revoke this link"), "command:revoke"),),))),
@@ -96,6 +98,7 @@ async def remove(turn: Turn, who: str) -> Effects:
     await turn.memory.note_removed(site, named[0])
     await turn.memory.delete_member(site.id, named[0])
     if worker := await turn.memory.person(named[0]):
-        told = turn.services.voices[worker.language]("You are no longer on the crew at {site}.", site=site.name)
+        say = turn.services.voices[worker.language]
+        told = say("You are no longer on the crew at {site}.", site=site.name)
         effects.append(Outgoing(id=f"{turn.incoming.id}:removed", chat=crew[worker.id].chat, reply=Reply.of(told)))
     return effects

@@ -133,9 +133,8 @@ async def show_tally(services: Services, incoming: Incoming) -> Effects:
     # A push that is still on its way gets its tally behind it; one that never arrived is not sent late.
     expires = incoming.at + DAY if await memory.sent_as(_ref(site, day)) else window(site, day)[1]
     names = sorted((await memory.confirmed(site.id, day)).values())
-    line = services.voices[site.language](
-        "Got it ({count}): {names}", count=len(names), names=", ".join(names[:_NAMES_SHOWN])
-    )
+    say = services.voices[site.language]
+    line = say("Got it ({count}): {names}", count=len(names), names=", ".join(names[:_NAMES_SHOWN]))
     reply = replace(briefing.reply, blocks=(*briefing.reply.blocks, Block("text", f"✅ {line}")))
     # Presses that come together give the same id, and so one edit.
     id = f"{_ref(site, day)}:{digest(line)}"

@@ -39,7 +39,8 @@ async def emergency(turn: Turn, text: str, trouble: str) -> Effects:
     if site:
         await turn.memory.log(site.id, digest(turn.incoming.id), turn.person.id, Event("emergency", turn.incoming.at))
     if site := turn.crew_site:
-        heading = turn.services.voices[site.language]("🚨 Emergency reported by {name}", name=await turn.name())
+        say_to_site = turn.services.voices[site.language]
+        heading = say_to_site("🚨 Emergency reported by {name}", name=await turn.name())
         alert = await _to_channel(turn, site, turn.incoming.id, heading, text)
         foremen = dict.fromkeys(post.author for post in reversed(await turn.memory.posts(site.id)) if post.author)
         assert alert.reply
@@ -64,12 +65,12 @@ async def pass_on(turn: Turn, id: str, text: str, kind: Literal["question", "haz
     if site is None:
         return turn.tell(say("You are not on a site's crew, so I can't reach your foreman. Tell them yourself."))
     check_text(text, LONGEST_QUESTION)
-    to_foreman, name = turn.services.voices[site.language], await turn.name()
+    say_to_site, name = turn.services.voices[site.language], await turn.name()
     if kind == "hazard":
         await turn.memory.log(site.id, f"{id}:hazard", turn.person.id, Event("hazard", turn.incoming.at, text=text))
-        heading = to_foreman("⚠️ Hazard reported by {name}", name=name)
+        heading = say_to_site("⚠️ Hazard reported by {name}", name=name)
     else:
-        heading = to_foreman("Question from {name}", name=name)
+        heading = say_to_site("Question from {name}", name=name)
     sent = Reply.of(say("It is in your site's channel now. I will pass on any reply."))
     failed = Reply.of(say("I could not reach your site's channel. Tell your foreman yourself."))
     message = await _to_channel(turn, site, id, heading, text)

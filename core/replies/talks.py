@@ -47,7 +47,8 @@ async def talk_blocks(
         line = say("Latest work: {work}", work=work) if morning else say("Today's work: {work}", work=work)
         blocks.append(Block("text", line))
     day = accident.day.isoformat() if accident.day else say("date not recorded")
-    blocks.append(Block("heading", f"{told.title or say('A past accident')} ({day})"))
+    title = told.title or say("A past accident")
+    blocks.append(Block("heading", f"{title} ({day})"))
     if work or not morning:
         blocks.append(Block("note", _why_matched(case, taxonomy, say)))
     if accident.region != region:
