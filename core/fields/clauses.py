@@ -16,9 +16,14 @@ LONGEST_POST = 8000
 _BEFORE_FOLDING = str.maketrans({"º": "°", "˚": "°", "，": ", ", "−": "-", "–": "-", "～": "~", "〜": "~", "’": "'"})
 _TOPIC_MARKS = ("은", "는", "到", "至")
 _MILLIONS = re.compile(
-    r"(?<=[,|/;] )(\d{1,3}(?:\.\d\d?)?)M(?= ?[,|/;]|$)"
-)  # alone in a list, a capital M is not metres
-_NOISE = re.compile(r"https?://\S+|<[@#!][^>\s]{0,80}>|\*|\ufe0f")
+    r"(?<![\w.$-])(?!3M [a-z])(\d{1,3}(?:\.\d\d?)?)(?:M|(?<=\.\d)MM|(?<=\.\d\d)MM)\b"
+    r"(?! (?:deep|high|tall|long|wide|up|down|of|de|x|trench|pipe)\b)"
+)  # a capital M is seldom metres
+_NOISE = re.compile(r"https?://\S+|<[@#!][^>\s]{0,80}>|\*|[\ufe0f\u200d♂♀\U0001f3fb-\U0001f3ff]")
+_LIKE_YESTERDAY = re.compile(  # names another day, but speaks of today
+    r"\b(?:same as|like|than|igual que|como) (?:yesterday|ayer)\b ?|[和跟]昨天一样"
+    r"|어제(?:(?:[랑와과]|하고) ?(?:똑?같|동일|비슷)[가-힣]*|보다|처럼) ?"
+)
 _EMOJI_NAME = re.compile(r":([a-z][a-z_]{1,40}):")
 _SENTENCE = re.compile(r"[\n;!?。|•]+|(?<!\bdeg)(?<!approx)(?<!\btemp)(?<!\bno)(?<!\b[ap]\.m)\.+(?=\s|$|[가-힣]{2})")
 
@@ -37,7 +42,7 @@ def plain(text: str) -> str:
     text = _MILLIONS.sub(r"\1 million", text) if not re.search("[가-힣一-鿿]", text) else text
     text = _NOISE.sub(" ", fold(text.translate(_BEFORE_FOLDING))[:LONGEST_POST])
     text = _EMOJI_NAME.sub(lambda name: f" {name[1].replace('_', ' ')} ", text)
-    return in_digits(respelled(re.sub(r"[^\S\n]+", " ", text)))
+    return in_digits(_LIKE_YESTERDAY.sub("", respelled(re.sub(r"[^\S\n]+", " ", text))))
 
 
 def clauses(text: str, patterns: Patterns) -> list[Clause]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date
+from fractions import Fraction
 from typing import NamedTuple
 
 from scipy import constants
@@ -29,9 +30,11 @@ _CURRENCIES: dict[Region, re.Pattern[str]] = {
     "cn": re.compile("¥|rmb|cny|yuan|위안|元|块|人民币"),
 }
 _SMALLEST_JOB_WON = 2e6
-_SHARES = {"1 third": 33, "a third": 33, "1/3": 33, "2 thirds": 67, "2/3": 67, "3 quarters": 75, "3/4": 75}
-_SHARES |= {"1 quarter": 25, "a quarter": 25, "1/4": 25}
 _WITHIN_DECADE = {"low": 2, "lower": 2, "upper": 8, "high": 8}
+
+
+def groups_of(match: re.Match[str]) -> Groups:
+    return {name: part for name, part in match.groupdict().items() if part is not None}
 
 
 class Setting(NamedTuple):
@@ -49,9 +52,12 @@ def _number(groups: Groups, _: Setting) -> float:
 
 
 def _temperature(groups: Groups, setting: Setting) -> float | None:
-    if not groups:
-        return None  # what it feels like, or the night's low: a guess at best
-    degrees = _number(groups, setting) * (-1 if "minus" in groups or "below" in groups else 1)
+    if "freezing" in groups:
+        return 0
+    if "from" in groups:  # a range that starts below zero
+        degrees = (float(groups["n"]) * (-1 if "minus" in groups else 1) - float(groups["from"])) / 2
+    else:
+        degrees = _number(groups, setting) * (-1 if "minus" in groups or "below" in groups else 1)
     if "unit" in groups:
         fahrenheit = groups["unit"][0] in "f화华"
     else:
@@ -68,11 +74,16 @@ def _cost(groups: Groups, setting: Setting) -> float | None:
 
 
 def _progress(groups: Groups, setting: Setting) -> float:
-    return _number(groups, setting) if "n" in groups else _SHARES.get(groups.get("share", "").replace("-", " "), 50)
+    share = (
+        _number(groups, setting) if "n" in groups else round(100 * float(Fraction(groups.get("fraction", "1/2"))), 1)
+    )
+    return 100 - share if "left" in groups else share
 
 
 def _bid_ratio(groups: Groups, setting: Setting) -> float:
     ratio = _number(groups, setting)
+    if "tenths" in groups:  # 九折 is 90 %, and 九二折 92 %
+        ratio *= 10 if ratio < 10 else 1
     return 100 - ratio if "under" in groups else round(ratio * 100, 3) if ratio <= 1 else ratio
 
 
@@ -83,7 +94,12 @@ def _month_named(name: str) -> int:
 def _month(groups: Groups, _: Setting) -> float | None:
     if "name" in groups:
         return _month_named(groups["name"])
-    return int(groups["n"]) if groups["n"].isdigit() and int(groups.get("day", 1)) <= 31 else None
+    if not groups["n"].isdigit():
+        return None
+    month, day = int(groups["n"]), int(groups.get("day", 0))
+    if month > 12:  # 14/02 can only be day first
+        month, day = day, month
+    return month if day <= 31 else None
 
 
 def _date(text: str) -> date:
@@ -107,6 +123,7 @@ def _period(groups: Groups, _: Setting) -> float | None:
 
 def _workers(groups: Groups, setting: Setting) -> float | None:
     others = round(_number(groups, setting)) if "n" in groups else 1
+    others += len(re.findall(" (?:&|and|y) ", groups.get("names", "")))
     return others * int(groups.get("times", 1)) + ("me" in groups) or None
 
 
@@ -131,14 +148,19 @@ class Found(NamedTuple):
     stressed: bool
 
 
+def counts_everybody(counts: Sequence[Found]) -> bool:
+    return any(not each.groups.keys() & {"part", "more"} for each in counts)
+
+
 def _headcount(counts: Sequence[Found]) -> float:
     """Trades add up; a count of everybody stands alone, as the smaller counts beside it are part of it."""
     if totals := [each.value for each in counts if "total" in each.groups]:
         return totals[-1]
     parts = sum(each.value for each in counts if "part" in each.groups)
-    everybody = max((each.value for each in counts if "part" not in each.groups), default=0)
-    added = sum(each.value for each in counts if re.match("(?:plus|mas|and|y|외) |加", each.groups.get("part", "")))
-    return everybody + added if everybody >= parts > added - 1 and everybody != parts else max(everybody, parts)
+    everybody = max((each.value for each in counts if counts_everybody([each])), default=0)
+    everybody = max(everybody, sum(each.value for each in counts if "posted" in each.groups))
+    added = sum(each.value for each in counts if "more" in each.groups)
+    return everybody if everybody == parts + added and parts else max(everybody, parts) + added
 
 
 def choose(field: str, found: Sequence[Found]) -> float:

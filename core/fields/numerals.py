@@ -1,7 +1,8 @@
 """Spelled and scaled numbers as plain digits: `a dozen`, `veinticinco`, `열두 명`, `3.5亿`, `$4.2M`."""
 
 import re
-from collections.abc import Callable
+
+from core.fields.idioms import without_idioms
 
 _ENGLISH = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
 seventeen eighteen nineteen""".split()
@@ -25,7 +26,7 @@ _CHARACTERS: dict[str, float] = {
         for n, word in enumerate(words, 1)
     },
     **dict(zip("열 스물 서른 마흔 쉰 예순 일흔 여든 아흔".split(), range(10, 100, 10), strict=True)),
-    **{"两": 2, "零": 0, "스무": 20, "둘": 2, "셋": 3, "넷": 4},
+    **{"两": 2, "零": 0, "스무": 20, "하나": 1, "둘": 2, "셋": 3, "넷": 4},
 }
 _SCALES: dict[str, float] = {
     **dict.fromkeys(("십", "十"), 10),
@@ -37,87 +38,47 @@ _SCALES: dict[str, float] = {
     **dict.fromkeys(("억", "亿"), 1e8),
     **{"billion": 1e9, "조": 1e12, "mil": 1e3},
 }
-_MONEY_LETTERS = {"k": "thousand", "m": "million", "mm": "million", "mil": "million", "mill": "million"}
-_MONEY_LETTERS |= {"mdd": "million", "b": "billion", "bn": "billion", "bil": "billion"}
 
 _DIGITS = r"(?<![\d.])\d{1,15}(?:\.\d{1,4})?"
 _WORD = "|".join(sorted(_WORDS, key=len, reverse=True))
 _SCALE = "|".join(word for word in _SCALES if word.isascii())
 _NATIVE_TENS = "열|스물|스무|서른|마흔|쉰|예순|일흔|여든|아흔"
-_NATIVE_ONES = "|".join([*_NATIVE_KOREAN, "둘", "셋", "넷"])
-_KOREAN_COUNTER = r"(?= ?(?:명|이서|분(?![가-힣])|분이|사람|달|개 ?[팀조]|팀))"
-_TRILLION = r"(?<=\.\d)조|조(?= ?(?:원|규모|짜리|[\d.]{1,6}[천백]?억))"  # 조 is also a team
+_NATIVE_ONES = "|".join([*_NATIVE_KOREAN, "하나", "둘", "셋", "넷"])
+_KOREAN_COUNTER = r"(?= ?(?:명|이서|분(?![가-힣])|분[이은만]|사람|달|도(?![가-힣])|개 ?[팀조반]|팀))"
+# These forms stand alone; 한, 두, 세, 네 and 열 are other words unless a counter follows.
+_NATIVE_ALONE = (
+    rf"(?:(?:{_NATIVE_TENS})?(?:둘|셋|넷|다섯|여섯|일곱|여덟|아홉|하나(?!도))|스물|서른|마흔)"
+    r"(?=(?:[이에은만뿐]|입니다|이[고요랑서]|이에요|하고)?(?![가-힣]))(?! 다)"
+)
+_SINO = "[일이삼사오육칠팔구]"
+_SINO_RUN = rf"(?:(?:{_SINO}?[십백천]){{1,3}}{_SINO}?|{_SINO})"
+# 조 is also a team.
+_TRILLION = r"(?<=\.\d)조|(?<=[비액] \d)조|조(?= ?(?:원|규모|짜리|대[ 의]|[\d.]{1,6}[천백]?억))"
 _RUNS = re.compile(
-    rf"(?<!por )\b(?:(?:{_WORD}|dozen|docena|hundred)\b|{_DIGITS} ?(?:{_SCALE})\b)"
-    rf"(?:[ -](?:(?:and|y) )?(?:{_WORD}|{_SCALE})\b| point (?:{_WORD})\b){{0,8}}"
+    rf"\b(?:(?:{_WORD}|dozen|docena|hundred|mil(?= (?:{_WORD}|millones)\b))\b"
+    rf"|{_DIGITS}(?: and a half)? ?(?:{_SCALE})\b)"
+    rf"(?: and a half(?= (?:{_SCALE}))"
+    rf"|[ -](?:(?:and|y) )?(?:{_WORD}|{_SCALE})\b| (?:point|punto) (?:{_WORD})\b){{0,8}}"
     rf"|(?:{_DIGITS} ?(?:[십만억十百千万亿]|백(?!호)|천(?![장정공막])|{_TRILLION}){{1,3}}"
     rf"(?: (?=[\d.]{{1,6}}[십백천만억]))?){{1,5}}"
     rf"|(?<![가-힣])(?:(?:{_NATIVE_TENS}) ?(?:{_NATIVE_ONES})?|{_NATIVE_ONES}){_KOREAN_COUNTER}"
     rf"|(?<=인부 |인원 |목수 |사람 )(?=[가-힣])(?:{_NATIVE_TENS})?(?:{_NATIVE_ONES})?(?![가-힣])(?<! )"
-    r"|(?<![가-힣])(?:[일이삼사오육칠팔구]?[십백천]){1,3}[일이삼사오육칠팔구]?"
-    r"(?:억|만(?= ?원)|(?= ?(?:명|도|%|개월|일간)))"
-    r"|(?<![가-힣])[일이삼사오육칠팔구](?= ?(?:개월|억)|년| 년(?!도))"
+    rf"|(?<![가-힣]){_NATIVE_ALONE}"
+    rf"|(?<![가-힣])(?:{_SINO_RUN} ?조 ?)?{_SINO_RUN} ?억(?: ?{_SINO}?천만?)?"
+    rf"|(?<![가-힣])(?:{_SINO}?[십백천]){{1,3}}{_SINO}?(?: ?점 ?{_SINO})?"
+    r"(?:만(?= ?원)|(?= ?(?:명|도|%|개월|일간))|(?<![천백일])(?= 일))"
+    rf"|(?<![가-힣]){_SINO}(?= ?개월|년| 년(?!도))|(?<=영[하상] ){_SINO}(?= ?도)"
     r"|(?:[一二两三四五六七八九十][一二两三四五六七八九十百千万亿零点]{0,14})"
-    r"(?=[多来余]?(?:[个名位号人度月年天周元块%到至的]|摄氏|$|[ ,.。]))"
+    r"(?=[多来余]?(?:[折个名位号人度月年天周元块%到至的°]|摄氏|左右|上下|日历|$|[ ,.。;!]))"
+    r"|[一二两三四五六七八九十][一二两三四五六七八九十百千零点]{0,6}(?:亿(?:[一二两三四五六七八九]千万?)?|(?<![一二两三四五六七八九十]一)万)"
 )
 _PART = re.compile(rf"[\d.]+|[a-z]+|{_NATIVE_TENS}|{_NATIVE_ONES}|[^\s-]")
-_LETTER = "|".join(_MONEY_LETTERS)
-_PRICE = "budget|contract|worth|cost|valued?|price|job|project|presupuesto|contrato|monto"
-_MONEY = re.compile(
-    rf"((?:[$₩¥]|usd|krw|rmb|(?:{_PRICE})(?:'s| is| of| at| was| de| about| around){{0,3}}):? ?"
-    rf"{_DIGITS}) ?({_LETTER})\b"
-    rf"|({_DIGITS}) ?({_LETTER})\b(?= (?:dollar|buck|usd|won|krw|yuan|rmb|job|project|contract|budget|build))"
-    rf"|({_DIGITS})({_LETTER})(?=\$|(?<=k)(?:$|[,;]))"
-)
-# "mil" is a thousand in Spanish and a million in English, and "once" is a word in both.
+# "mil" and "once" are words in English too.
 _IS_SPANISH = re.compile(
-    r"\b(?:millones|dolares|obra|proyecto|contrato|presupuesto|hoy|somos|trabajadores|personas|hombres|de|en)\b"
+    r"\b(?:millones|dolares|obra|proyecto|contrato|presupuesto|hoy|somos|trabajadores|personas|hombres|de|en|el|y|meses|con|para)\b"
 )
-_HALF = "(?:and a half|y medio)"
-_IDIOMS = {"석달": "3달", "넉달": "4달", "보름": "15일", "열흘": "10일", "십일월": "11월", "십이월": "12월"}
-
-
-def _with_half(words: re.Match[str]) -> str:
-    whole, scale = re.sub(f" {_HALF}", "", words[0]).split()
-    return f"{(float(whole) if whole[0].isdigit() else _WORDS[whole]) + 0.5} {scale}"
-
-
-_REWRITES: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
-    (re.compile(pattern), plain)
-    for pattern, plain in (
-        (r"(?<=\d),(?=\d{3}(?!\d))", ""),
-        (r"(?<![\d.])(\d{1,3})\.(\d{3})\.(\d{3})(?![\d.]\d)", r"\1\2\3"),
-        (r"(?<=\d),(?=\d\d? ?(?:mill|%|°|grados|por ciento))", "."),
-        (rf"(?:{_DIGITS}|\b(?:{_WORD})) (?:{_HALF} (?:{_SCALE})|(?:{_SCALE}) {_HALF})\b", _with_half),
-        (r"\b(?:half an? |a half[ -]|half[ -]|medi[oa] )(dozen|docena|million|millon|billion|year|ano)\b", r"0.5 \1"),
-        (rf"\b(?:an? |un |(?<!\d )(?<!one ))(year|month|ano|mes|million|millon) {_HALF}", r"1.5 \1"),
-        (r"\b(?:a )?quarter(?: of a)?[ -]million", "0.25 million"),
-        (r"\b(?:a )?couple(?: of)? (dozen|hundred|million)", r"2 \1"),
-        (r"\b(?:a )?baker'?s dozen(?: of)?", "13"),
-        (r"\bboth of us", "2 of us"),
-        (r"\byear[ -]long", "1 year"),
-        (r"(?<![가-힣])(?:석|넉) ?달|보름|열흘|십[일이]월", lambda words: _IDIOMS[words[0].replace(" ", "")]),
-        (r"\b(?:an?|un) (million|millon|billion|thousand)\b", r"1 \1"),
-        (r"\b(?:a couple(?: of)?|a pair of|un par de) (?=[a-z])", "2 "),
-        (r"\b(?:a|una) (?=dozen|docena|hundred)", ""),
-        (r"\b(?:a|un) (year|ano|month|mes)\b(?!-long)", r"1 \1"),
-        (r"\b(treinta|cuarenta|cincuenta) y un\b", r"\1 y uno"),
-        (r" ?\b(?:per ?cent|pct|por ?ciento)\b| ?(?:퍼센트|프로(?![젝세그])|(?<=\d)퍼)", "%"),
-        (r"[咱我]们?俩|俩人", "2人"),
-        (r"[咱我]们?仨|仨人", "3人"),
-        (r"(?<![一二两三四五六七八九十])([一二两三四五六七八])([二三四五六七八九])十(?=[个名人号度])", r"\1十到\2十"),
-        (r"3 ?분의 ?1|삼분의 ?일|三分之一|un tercio|una tercera parte", "33%"),
-        (r"3 ?분의 ?2|삼분의 ?이|三分之二|dos tercios|dos terceras partes", "67%"),
-        (r"4 ?분의 ?1|四分之一|una cuarta parte", "25%"),
-        (r"4 ?분의 ?3|四分之三|tres cuart(?:os|as partes)(?! de pulg)", "75%"),
-        (r"百分之([\d一二三四五六七八九十百点.]{1,6})", r"\1%"),
-        (r"([一二三四五六七八九])成(?![品本型])", r"\1十%"),
-        (r"(?<=[\d十百])[多余来](?=[万亿个名位号人天度])|(?<=\d)여(?= ?[명억인일개])|个(?=亿)", ""),
-        (r"(?<![\d一二两三四五六七八九十年])半年|(?<![가-힣])반년", "0.5年"),
-    )
-]
 _AND_A_HALF = re.compile(
-    r"(?<![\d.])(\d{1,3})(?: and a half( ?[a-z]+)|( ?(?:[a-z]+|년|年)) ?(?:and a half|y medio|반|半))"
+    r"(?<![\d.])(\d{1,3})(?: and a half( ?[a-z]+)|( ?(?:[a-z]+|년|年|달|개월|个月)) ?(?:and a half|y medio|반|半))"
 )
 
 
@@ -126,7 +87,9 @@ def _value(parts: list[str]) -> float:
     decimals = last_scale = 0.0
     for part in parts:
         scale = _SCALES.get(part)
-        if part in ("point", "点"):
+        if part == "half":
+            digit += 0.5
+        elif part in ("point", "punto", "点", "점"):
             decimals = 0.1
         elif scale is None:
             number = float(part) if part[0].isdigit() else _WORDS.get(part) or _CHARACTERS.get(part, 0)
@@ -145,11 +108,10 @@ def _value(parts: list[str]) -> float:
     return done + group + digit * (last_scale / 10 if spoken_short else 1)
 
 
-def _digits(run: re.Match[str]) -> str:
-    text = run[0]
+def _digits(text: str) -> str:
     if re.match(r"[一二两三四五六七八九]{2}|.*点$", text):
         return text  # 七八个 is "seven or eight", and 七点 is a time
-    parts = [part for part in _PART.findall(text) if part not in ("and", "y")]
+    parts = [part for part in _PART.findall(text) if part not in ("and", "y", "a")]
     if all(part in _WORDS for part in parts):
         first, last = _WORDS[parts[0]], _WORDS[parts[-1]]
         if first < 100 and not first >= 20 > last:  # "seven thirty" and "two and three" are not sums
@@ -159,15 +121,11 @@ def _digits(run: re.Match[str]) -> str:
 
 def in_digits(text: str) -> str:
     """Folded text, with each number in plain digits."""
-    for pattern, plain in _REWRITES:
-        text = pattern.sub(plain, text)
     spanish = bool(_IS_SPANISH.search(text))
 
-    def spelled_out(money: re.Match[str]) -> str:
-        amount, letters = filter(None, money.groups())
-        return f"{amount} {'mil' if spanish and letters == 'mil' else _MONEY_LETTERS[letters]}"
-
     def digits(run: re.Match[str]) -> str:
-        return run[0] if run[0] == "once" and not spanish else _digits(run)
+        if not spanish and run[0].endswith("mil"):
+            return _digits(run[0] + "lion") if run[0][0].isalpha() else run[0]  # the rest is "6 mil poly"
+        return run[0] if run[0] == "once" and not spanish else _digits(run[0])
 
-    return _AND_A_HALF.sub(r"\1.5\2\3", _RUNS.sub(digits, _MONEY.sub(spelled_out, text)))
+    return _AND_A_HALF.sub(r"\1.5\2\3", _RUNS.sub(digits, without_idioms(text, spanish=spanish)))

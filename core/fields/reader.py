@@ -54,9 +54,9 @@ class FieldReader:
         """All 18 fields, None where not stated. `embed` is called once at most, for what the lexicons leave open."""
         named, speech = self._form.split(text[:LONGEST_POST], region)
         parts = clauses(plain(speech), self._grammar)
-        numbers, leftovers = self._numbers.read(parts, region)
         cues = [list(weighed(clause, self._lexicon, self._grammar)) for clause in parts]
         heard = [cue for found in cues for cue in found if cue.weight]
+        numbers, leftovers = self._numbers.read(parts, region, of_work=any(cue.weight >= ENOUGH for cue in heard))
         elsewhen = tally(cue._replace(weight=LIKELY) for found in cues for cue in found if not cue.weight)["trade"]
         classes = self._decider.fields(tally(heard), elsewhen)
         if embed and not self._trained and (bars := _bars(classes, busy=len(numbers) + len(heard) > 1)):

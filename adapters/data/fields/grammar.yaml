@@ -10,7 +10,7 @@ words:
   coming_zh: 明[天日早晚儿]|后天|下个?(?:周|星期|礼拜|月)|过[几2]天
 patterns:
   clause_break: |
-    (?<!humid)(?<!muggy)[,、]|,(?! \d{1,3}%)|\s[-/]+\s|—|(?<!\d)(?<!s )\(|\((?!\d{1,3}\)|[월화수목금토일]\))|[)\[\]]|(?<=[a-z가-힣一-鿿%])(?<! w)/(?=[ 가-힣一-鿿])|
+    (?<!humid)(?<!muggy)[,、]|,(?! \d{1,3}%)|\s[-/]+\s|—|\((?!\d{1,3}(?: ?(?:명|人|guys|men|workers|personas))?\)|[월화수목금토일]\))|[)\[\]]|(?<=[a-z가-힣一-鿿%])(?<! w)/(?=[ 가-힣一-鿿])|
     <<(?:but|so(?! far)|then|because|cuz|while|though|although|pero|asi que|porque|entonces|luego|mientras|aunque)>>|
     <<(?:and|y) (?=(?:today|now|tomorrow|hoy|ahora|manana|we|it)>>)|
     (?<=[했났쳤었았였됐왔없있하되]고) |(?<=[는인은]데) |(?<=지만) |(?<=[으이]니) |(?<=[해어아와돼라]서) |但是?|所以|不过|然后
@@ -83,7 +83,7 @@ patterns:
   duty: |
     (?P<not_required><<(?:no|not|non|neither|nor|without|exempt|waived|n/a|none|(?:do|does|did|is|are|was|wo|ai)n'?t|unnecessary|
     sin|ni|tampoco|exent[oa])>>|
-    비 ?대상|미 ?대상|(?:대상|해당|필요)(?: ?(?:현장|사항))?[은는이가도]? ?(?:아[님니닙닌녜]|없|안|x|제외|외)|미해당|면제|제외|불필요|없|안 ?[해함했하받]|
+    비 ?대상|미 ?대상|(?:대상|해당|필요)(?: ?(?:현장|사항))?[은는이가도]? ?(?:아[님니닙닌녜]|없|안|x|제외|외)|미해당|면제|제외|불필요|없|안 ?[해함했하받내냅냄냈합]|
     不需要?|无需|不用|不要求|不适用|免|没有|不属于|不必)|
     (?P<required><<(?:requir[a-z]*|req'?d|needs?|needed|mandatory|mandated|appl(?:y|ies)|applicable|subject to|must|yes|approved|
     filed|on file|submitted|in place|in effect|done|completed?|have|has|had|under|covered|got|went through|signed off|requier[a-z]*|requerid[oa]s?|

@@ -15,7 +15,7 @@ nothing:
     (after|before|from) school, hotel (room|booking|reservation|key), at hotel tonight, (see you|meet) at church,
     office supplies, 현장 사무(실|소), 가설 (사무실|도로), 병원 (이송|후송|으로), 자재 창고, 공장 제작, 진입 도로,
     하도록, 되도록, 있도록, 없도록, 않도록, 안전 교육, 교대 근무, 정원 초과, 사항만, 고속 절단기, 회의실, 送医院,
-    项目部办公室, 桥架, 架桥机, 线路, 电路, 思路, 路灯, 管路, 厂家, 出厂
+    项目部办公室, 桥架, 架桥机, 线路, 电路, 思路, 路灯, 管路, 厂家, 出厂, planta (baja|alta), 地下室
 apartments:
   sure: >-
     apartment, apt, apts, condo, condominium, multifamily, multi family, townhome, townhouse, town home,
@@ -31,12 +31,13 @@ apartments:
 house:
   sure: >-
     single family, (custom|spec|tract|model|private|family|lake|ranch|beach|new) (home|house), duplex, bungalow,
-    cottage, cabin, (home|house|kitchen|bathroom) (addition|remodel*|build|renovation), homeowner, sfr, adu, farmhouse,
+    cottage, cabin, (home|house|kitchen|bathroom) (addition|remodel*|build|renovation), sfr, adu, farmhouse,
     unifamiliar, casa habitacion, chalet, mansion, villa, model home,
     (0 story|0 bedroom|ranch|colonial|split level) (home|house),
     residential (roof|reroof|re roof|remodel*|addition|home|house|job), casita, cabana,
-    (단독|전원|다가구|목조|농가) 주택, 다가구, 한옥, 농막, 别墅, 自建房, 民房, 农房, 独栋, 自建楼
-  likely: house, homes, residence, casa, vivienda, residencia, 주택
+    (단독|전원|다가구|목조|농가) 주택, 다가구, 한옥, 농막, 别墅, 自建房, 民房, 农房, 独栋, 自建楼, remodel* (cocina|bano|casa)
+  likely: >-
+    house, homes, residence, casa, vivienda, residencia, 주택, homeowner
   hint: home
 neighbourhood_commercial:
   sure: >-
@@ -128,7 +129,8 @@ parking_or_auto:
     parkade, 주차 (타워|빌딩|건물), 공영 주차장, 세차장, 정비소, 차고지, 주차동, 주차 전용, 자동차 (전시장|정비),
     停车楼, 立体车库, 4 s 店, estacionamiento (0 niveles|0 pisos|vertical|subterraneo)
   hint: garage, parking lot, estacionamiento, 주차장, 停车场
-  likely: (on|at) garage
+  likely: >-
+    (on|at) garage, (private|detached|new|car) garage
 hospital:
   sure: >-
     hospital, clinic, (medical|surgery|surgical|cancer|health) (center|centre|building|campus|office*), urgent care,
@@ -151,7 +153,8 @@ retail:
     home depot, lowe s, lowes, whole foods, trader joe*, sam s club, ikea, (new|at) target,
     (furniture|hardware|home improvement) store, showroom, 쇼핑(몰|센터), 백화점, 마트$, 판매 시설, 아울렛, 할인점,
     전통 시장, 도매 시장, 商场, 购物中心, 商业(综合体|广场|中心), 超市, 农贸市场, 商城, 商业楼
-  likely: store, tienda
+  likely: >-
+    store, tienda, (onto|at|for|on|new) target
 barn_or_greenhouse:
   sure: >-
     barn, greenhouse, (poultry|chicken|hog) house, stables, dairy, granero, establo, invernadero, 축사, 우사$, 돈사,
@@ -288,7 +291,7 @@ road:
     interchange, roundabout, (county|state) (road|route), (route|rt|rte|sr|i|us|fm) 0,
     (road|street) (widening|resurfacing|reconstruction|paving|improvement*|repair),
     (pav*|repav*|resurfac*|widen*|mill*) (main|) (road|street), carretera, autopista, autovia, interestatal,
-    paviment* calle, bypass, (on|off|exit) ramp, (main|county|state|city) (street|road) (job|project), two lane, 0 lane,
+    bypass, (on|off|exit) ramp, (main|county|state|city) (street|road) (job|project), two lane, 0 lane,
     beltway, libramiento, (north|south|east|west)bound, mile marker, milepost, 도로, 국도, 지방도, 국지도, 고속 도로,
     확포장, 나들목, 우회로, 농로, 상행선, 하행선, 公路, 高速, 道路, 国道, 省道, 快速路, 市政路, 修路, 县道, 乡道, 村道,
     环路, 大道, 主干道
@@ -324,6 +327,8 @@ subway:
     subway, metro (line|station|extension|tunnel), light rail, (linea|estacion) metro, transit (tunnel|line), 지하철,
     도시 철도, 경전철, 0 호선, 역사 굴착, 전철역, 地铁, 轨道交通, 轻轨, 地铁站
   hint: metro
+  likely: >-
+    (para|en|obra) metro
 main_line_rail:
   implies: {work_type_2: rail_and_track}
   sure: >-
@@ -387,6 +392,8 @@ breakwater:
 lock:
   implies: {work_type_2: harbour_work}
   sure: (navigation|canal|ship) lock, lock (chamber|gate), esclusa, lock 0, miter gate, lock and dam, 갑문, 船闸
+  likely: >-
+    at lock
 wave_barrier:
   implies: {work_type_2: harbour_work}
   sure: wave (barrier|screen|attenuator), 파제제, 挡浪

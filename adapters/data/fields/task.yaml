@@ -6,7 +6,7 @@ nothing:
     all set, moving (on|along), cold snap, picking up, pick up, pickup, breaking ground,
     (lunch|coffee|water|shade) break, sand blast*, lunch truck, (food|taco|coffee) truck, (form|forms) of, torch down,
     jack and bore pit, bore pit, 안전 교육, 설계 안전, 준공, 이동식, 정비 (공사|사업), 설비팀,
-    tbm (후|실시|진행|미팅|때|에서|시), 재정비, 하천 정비, 정비 공사, 准备好, 检查井, 청소년
+    tbm (후|실시|진행|미팅|때|에서|시), 재정비, 하천 정비, 정비 공사, 准备好, 检查井, 청소년, arranca* con
 installing:
   sure: install*, reinstall*, instal(ar|ando|amos|acion|an), 설치, 취부, 安装, 搭设, 安设
   likely: >-
@@ -16,7 +16,7 @@ installing:
     lay* (paver|riprap|plank|decking|turf|membrane|felt),
     (plac*|set*) (riprap|rip rap|barrier|storefront|cabinet|fixture|pole|post), sheeting, (goes|go) (in|up|on),
     getting (installed|hung|set), putting, lining, spread* (deck|decking|bundle|joist), 시공, 부착, 붙이, 붙임, 달기,
-    매기, 식재, 얹, 깔기, 깔고, 깝니다, 세우, 끼우, 심기, 搭, 铺贴, 贴, 挂, 铺装, 铺
+    매기, 식재, 얹, 깔기, 깔고, 깝니다, 세우, 끼우, 심기, 搭, 铺贴, 贴, 挂, 铺装, 铺, racking
   hint: setting, placing, planting, shingling, decking, nailing, going on, 装
 dismantling:
   sure: >-
@@ -56,7 +56,7 @@ pouring:
     pour, pouring, poured, (plac*|pump*) (concrete|mud), concret(e placement|ing), col(ar|ando|amos|ado|aremos|ada),
     vaci(ar|ando|ado|amos), hormigon(ar|ando|ado), fund(ir|iendo|icion),
     (echar|echando|tirar|tirando) (concreto|cemento), 타설, 공구리, (콘크리트|방통) (치|칩|침), 浇(筑|注|捣), 打灰,
-    (浇|打)(混凝土|砼), 灌注混凝土, (shoot*|spray*) (concrete|gunite|shotcrete)
+    (浇|打)(混凝土|砼), 灌注混凝土, (shoot*|spray*) (concrete|gunite|shotcrete), plac* 0 (yard|yds|cy)
   likely: >-
     shotcret*, gunite, pump truck, boom pump, screed*, slab on grade, 0 yds, first truck, 숏크리트, 펌프카, 레미콘,
     泵车, 振捣, 喷浆, 喷射混凝土, 浇
@@ -152,7 +152,8 @@ laying_units:
   implies: {work_type_2: masonry}
   sure: >-
     (lay*|laid) (up|) (brick|block|cmu|stone|paver), bricklay*,
-    (peg*|pon*|levant*|coloc*|asent*) (muro|) (block|bloque|ladrillo|tabique), 쌓기, 쌓는, 쌓습, 쌓고, 조적, 砌
+    (peg*|pon*|levant*|coloc*|asent*) (muro|) (block|bloque|ladrillo|tabique), 쌓기, 쌓는, 쌓습, 쌓고, 조적, 砌,
+    levant* (muro|barda|pared)
   hint: block wall, brick*, 쌓
 curing:
   implies: {work_type_2: reinforced_concrete}

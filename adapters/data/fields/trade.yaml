@@ -38,7 +38,7 @@ demolition:
     (旧楼|旧房|墙体|老楼|厂房) 拆除, 砸墙, 石棉
   likely: >-
     tear* (down|out), rip* out, jackhammer*, jack hammer*, hoe ram, bust* (up|out), romp(er|iendo|emos), rotomartillo,
-    wrecking, high reach, 할석, 하스리, 뿌레카, 브레이커, 파쇄, 破除, 凿除
+    wrecking, high reach, 할석, 하스리, 뿌레카, 브레이커, 파쇄, 破除, 凿除, (taking|bringing) down 0 story
   hint: debris, rubble, escombro, 폐기물, 잔재물, 拆除, 建筑垃圾
 steel_frame:
   implies: {work_process: installing}
@@ -84,7 +84,7 @@ reinforced_concrete:
     encofr*, desencofr*, varilla, formaleta, (acero|malla) refuerzo, fierro,
     (echar|echando|tirar|tirando) (concreto|cemento), fund(ir|iendo|icion), 철근, 배근, 거푸집, 형틀, 갱폼, 알폼,
     유로폼, 타설, 공구리, 철콘, 골조, 탈형, 폼 (해체|설치|조립|인양), 钢筋, 模板, 支模, 拆模, 浇筑, 浇注, 浇捣, 打灰,
-    铝模, 绑筋, 扎筋, (浇|打)(混凝土|砼)
+    铝模, 绑筋, 扎筋, (浇|打)(混凝土|砼), fierrero
   likely: >-
     concrete, slab, footing, footer, grade beam, shear wall, stem wall, foundation wall, flatwork, screed*, bull float*,
     (power trowel|troweling), pump truck, boom pump, ready mix, dowel, wire mesh, concreto, losa, zapata, cemento,
@@ -128,7 +128,7 @@ interior_finishing:
     hard lid, corner bead, joint compound, acoustical, (raised|access) floor*, t bar, texturing, frp, pastear,
     pasteando, 수장, 석고, 도배, 장판, 마루, 천장 (마감|텍스|틀|공사|작업), 텍스, 경량 (철골|벽체|칸막이|천장), 내장,
     인테리어, 바닥재, 걸레받이, 필름 시공, 吊顶, 石膏板, 轻钢龙骨, 内装, 精装, 室内装, 墙纸, 壁纸, 木地板, 铺地板, 地毯,
-    天花, 铝扣板, 隔断, chiro(k|c|ck), shiro(k|c|ck), chirrok, durock
+    天花, 铝扣板, 隔断, chiro(k|c|ck), shiro(k|c|ck), chirrok, durock, 경량 (천장|천정|벽체|철골)
   likely: >-
     insulat*, taping, partition, spray foam, aisla(miento|nte), insulacion, lid, stilts, zancos, 단열, 칸막이, 装修,
     保温, 隔墙
@@ -182,7 +182,7 @@ roofing:
   implies: {work_process: installing}
   sure: >-
     roofing, reroof*, re roof*, shingl*, tear off, tearoff, tearing off, tpo, epdm, mod bit, torch down, built up roof,
-    standing seam, underlayment, dry* in, gutter, downspout, (metal|tile|flat|new|old|slate) roof,
+    standing seam, underlayment, (dry|drying|dried) in, gutter, downspout, (metal|tile|flat|new|old|slate) roof,
     roof (panel|membrane|tile|repair|replacement|insulation|sheet), (replac*|repair*|patch*|strip*) roof, ridge cap,
     hot mop*, drip edge, techad*, techar, techando, retech*, teja, tejado, canaleta, canalon, rufin*,
     lamina (en|para|) techo, coping, parapet cap, (iso|cover) board, ice and water,
@@ -393,4 +393,4 @@ telecom_work:
     low voltage, antenna, (cell|radio) (tower|site), small cell, cctv, structured cabling, fibra optica, antena,
     cable (red|datos), monopole, 0 g (antenna|radio|site), broadband, (server|data) rack, access point, wifi,
     security camera, 통신, 광케이블, 안테나, 기지국, 중계기, 랜선, 광 (접속|선로), 인터넷 (선|회선), 光缆, 光纤, 通信,
-    弱电, 基站, 天线, 网线, 综合布线, 监控
+    弱电, 基站, 天线, 网线, 综合布线, 监控, (통신|광) 케이블 포설

@@ -33,7 +33,8 @@ wind:
     blowing (hard|0|like), howling, ventoso, ventarron, rafaga, (mucho|fuerte) (viento|aire), viento fuerte, 강풍, 돌풍,
     태풍, 바람 (이|도|) (많이|세|쎄|강|심|엄청|거세|너무), 칼바람, 💨, 🌬, 大风, 强风, 阵风, 台风, 刮风,
     风(很|太|比较|特别|有点|挺|)大, 级风, 狂风, 쌩쌩, 바람 (이|만|) 장난
-  likely: wind, breezy, hurricane, typhoon, viento, ^바람 (불|부), ^바람(이|도), 풍속, 风力, 起风
+  likely: >-
+    wind, breezy, hurricane, typhoon, viento, ^바람 (불|부), ^바람(이|도), 풍속, 风力, 起风, 바람 0 m, 초속
 fog:
   sure: fog, foggy, fogged, misty, pea soup, socked in, niebla, neblina, bruma, 안개, 농무, 해무, 🌫, 🌁, 雾
   likely: mist, (low|poor|zero) visibility, marine layer, 연무, 박무
