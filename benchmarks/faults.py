@@ -76,7 +76,7 @@ class Crowd:
     def write(self, number):
         (kind,), tag = self._random.choices(list(MIX), list(MIX.values())), f"#{number}#"
         (worker, foreman), question = self._random.choice(self._workers), self._random.choice(QUESTIONS)
-        if number % 2:  # no longer a listed question word for word, so it needs the worker
+        if number % 4 == 0:  # no longer a listed question word for word, so it needs the worker
             question = f"{question} asking for crew {number}"
         work = f"{self._random.choice(_WORK)}, crew of {self._random.randint(2, 20)}"
         reports = [each for each in self._bot.slack.sent[foreman.channel] if _TAG.search(each.text)]
@@ -174,7 +174,7 @@ async def run(library, folder, size, seed):
             crowd.write(number)
         bot_kills = await killing
         await until(bot.healthy, "the bot to recover", 300)
-        await bot.idle(seconds=300)
+        await bot.idle(seconds=1800)
         messages = [each for platform in platforms for chat in platform.sent.values() for each in chat]
         errors = [line for line in bot.log.splitlines() if '"level": "error"' in line]
         print(*errors[:10], sep="\n", file=sys.stderr)

@@ -48,7 +48,8 @@ def _incoming(incoming: Incoming, *, emergency: bool = False, delay: float = 0) 
     # Whatever may be held up has a lane of its own, and so has what must never be.
     aside = "waiting" if incoming.waiting else incoming.kind if incoming.kind in ("push", "tally", "report") else ""
     lane = f"{incoming.chat.key}:{'emergency' if emergency else 'voice' if incoming.clip else aside}"
-    return _item(INBOX, digest(lane), incoming, "emergency" if emergency else "push" if aside else "answer", delay)
+    urgency = "emergency" if emergency else "answer" if aside in ("", "waiting") else "push"
+    return _item(INBOX, digest(lane), incoming, urgency, delay)
 
 
 def _effect(effect: Outgoing | Later) -> dict[str, Any]:

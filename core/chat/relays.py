@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from core.advisor import LONGEST_QUESTION, LONGEST_TEXT, check_text
 from core.catalogue import Voice
-from core.chat.messages import Block, Effects, Incoming, Outgoing, Reply, digest
+from core.chat.messages import Block, Button, Effects, Incoming, Outgoing, Reply, digest
+from core.chat.questions import answer_question, remember_exchange
 from core.chat.records import Event, Relay, Site
 from core.chat.turn import Turn, outgoing_for
 from core.locale import Region
@@ -35,7 +36,10 @@ def emergency_steps(incoming: Incoming, trouble: str, region: Region, say: Voice
 
 async def emergency(turn: Turn, text: str, trouble: str) -> Effects:
     say, site, text = turn.say, turn.site, text[:LONGEST_QUESTION]
-    effects: Effects = [emergency_steps(turn.incoming, trouble, turn.region, say, site.address if site else "")]
+    steps = emergency_steps(turn.incoming, trouble, turn.region, say, site.address if site else "")
+    calm = Button(say("No emergency: answer my question"), f"calm:{(await remember_exchange(turn, text)).id}")
+    assert steps.reply
+    effects: Effects = [replace(steps, reply=replace(steps.reply, buttons=((calm,),)))]
     if site:
         await turn.memory.log(site.id, digest(turn.incoming.id), turn.person.id, Event("emergency", turn.incoming.at))
     if site := turn.crew_site:
@@ -57,6 +61,18 @@ async def emergency(turn: Turn, text: str, trouble: str) -> Effects:
         second_try = replace(alert, id=f"{alert.id}:again", expires=time.time() + _RELAY_PATIENCE)
         warning = turn.outgoing(failed, "not-alerted", if_delivered=second_try, if_undelivered=second_try)
         effects.append(replace(alert, expires=time.time() + _ALERT_PATIENCE, if_undelivered=warning))
+    return effects
+
+
+async def not_an_emergency(turn: Turn, id: str) -> Effects:
+    exchange = await turn.memory.exchange(id)
+    if exchange is None:
+        return turn.tell(turn.say("That message is too old. Please send it again."))
+    effects = await answer_question(turn, exchange.text, calm=True)
+    if site := turn.crew_site:
+        say_to_site = turn.services.voices[site.language]
+        text = say_to_site("{name} says that it was a question, not an emergency.", name=await turn.name())
+        effects.append(Outgoing(id=f"calm:{id}", chat=site.chat, reply=Reply.of(text)))
     return effects
 
 

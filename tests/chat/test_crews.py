@@ -24,8 +24,8 @@ async def test_a_worker_who_joins_gets_the_sites_region_and_work(site):
     worker = await site.hire()
     assert "Workers: 6" in (await worker.asks("/site")).text
     await site.foreman.orders("set region kr")
+    assert "Slack channel" in (await worker.asks("/set region us")).text
     assert "119" in (await worker.asks(EMERGENCY)).text
-    assert "Slack channel" in (await worker.asks("/set time 9:00")).text
 
 
 async def test_todays_work_shapes_a_crew_members_answer(bot, open_site, worker):
@@ -194,3 +194,12 @@ async def test_conversations_expire_and_records_carry_a_format(bot, worker):
         for key in keys:
             assert 0 < await redis.ttl(key) <= 24 * 3600
             assert json.loads(await redis.get(key))["format"] == 1
+
+
+async def test_a_false_alarm_can_be_called_off_and_answered(site):
+    worker = await site.hire()
+    steps = await worker.asks("a man fell off the scaffold and is unconscious")
+    await worker.hears("alerted")
+    worker.press(steps, "No emergency")
+    assert "Call 911 now" not in (await worker.hears()).text
+    await site.foreman.hears("not an emergency")

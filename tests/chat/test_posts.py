@@ -138,3 +138,9 @@ async def test_a_setting_that_cannot_be_read_is_refused_and_the_rest_are_kept(si
 
 async def test_an_address_is_never_taken_for_an_emergency(site):
     assert "Address:" in (await site.foreman.orders("set address man down, not breathing, call 911")).text
+
+
+async def test_a_statement_of_the_sites_details_is_a_post_however_it_is_worded(bot):
+    foreman = bot.slack.user(channel=bot.slack.channel())
+    talk = await foreman.asks("For whoever is new, this one is a county library, $6M over 14 months, about 20 workers")
+    assert "$6M" in talk.text

@@ -7,15 +7,16 @@ from tests.fakes.telegram import ME
 HEIGHT, ON_A_SCAFFOLD = "at what height do I need fall protection?", "and on a scaffold?"
 
 
-async def test_a_worker_gets_the_answer_and_its_citation_with_a_link(worker):
+async def test_a_worker_gets_the_answer_and_its_citation(worker):
     answer = await worker.asks(QUESTION)
     assert "fire watch" in answer.text.splitlines()[0]
     assert CITATION in answer.text
+
+
+async def test_the_paragraph_is_quoted_and_linked(shared, worker):
+    answer = await worker.asks(QUESTION)
+    assert "additional personnel shall be assigned to guard against fire" in answer.text
     assert "1926.352" in answer.links[0]
-
-
-async def test_the_paragraph_is_quoted(shared, worker):
-    assert "additional personnel shall be assigned to guard against fire" in (await worker.asks(QUESTION)).text
 
 
 async def test_a_follow_up_uses_the_conversation_and_a_new_topic_drops_it(worker):

@@ -16,12 +16,14 @@ import aiohttp
 import psutil
 
 from adapters.redis.connection import connect
+from adapters.redis.lanes import INBOX, outbox
 from tests.fakes.platform import PATIENCE, free_port, until
 from tests.fakes.slack import FakeSlack
 from tests.fakes.telegram import FakeTelegram
 
 ROOT = Path(__file__).parents[2]
 TAILGATE = str(Path(sys.executable).with_name("tailgate"))
+_QUEUES = (INBOX, outbox("telegram"), outbox("slack"))
 _ACCIDENTS = 2000
 _START_SECONDS = 300
 
@@ -109,10 +111,10 @@ class RunningBot:
         async def nothing_waits():
             if (self.telegram and self.telegram.pending) or (self.slack and self.slack.unacknowledged):
                 return False
-            async with self.redis() as redis:
-                return not await redis.keys("tailgate:*box:*lane:*")
+            return not await redis.exists(*(f"{queue}:{level}" for queue in _QUEUES for level in ("urgent", "calm")))
 
-        await until(nothing_waits, "the queues to empty", seconds)
+        async with self.redis() as redis:
+            await until(nothing_waits, "the queues to empty", seconds)
 
     def redis(self):
         return connect(self.settings.get("redis_url") or (self.folder / "redis/address").read_text())
