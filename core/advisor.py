@@ -86,9 +86,12 @@ class Advisor:
     async def asker(self, region: Region) -> Asker:
         return Asker(await self.library.rules(region), self.judge, self.models)
 
-    async def ask(self, text: str, region: Region, language: Language, context: Context | None = None) -> Answer:
+    async def ask(
+        self, text: str, region: Region, language: Language, context: Context | None = None, *, calm: bool = False
+    ) -> Answer:
+        """With `calm`, the asker has said that it is no emergency."""
         intent = self.intents.read(text[:LONGEST_TEXT])
-        if intent.kind == "emergency":
+        if intent.kind == "emergency" and not calm:
             return Answer(kind="emergency", topic=intent.trouble or "general")
         check_text(text, LONGEST_QUESTION)
         if intent.kind in ("greeting", "thanks"):

@@ -33,6 +33,7 @@ _BUTTONS: dict[str, Callable[[Turn, str], Awaitable[Effects]]] = {
     "not_helpful": questions.not_helpful,
     "pass": lambda turn, id: relays.pass_on_exchange(turn, id, "question"),
     "hazard": lambda turn, id: relays.pass_on_exchange(turn, id, "hazard"),
+    "calm": relays.not_an_emergency,
     "more": posts.another_case,
     "got": pushes.got_it,
     "command": run_command,
@@ -200,12 +201,10 @@ async def _converse(turn: Turn, intent: Intent) -> Effects:
     post = await turn.memory.post(site.id, incoming.thread) if site and incoming.thread else None
     if site and post and (corrected := await posts.correct_in_thread(turn, site, post)):
         return corrected
-    if (
-        intent.kind == "work"
-        and not post
-        and (incoming.addressed or (incoming.chat.room == "channel" and not incoming.thread))
-    ):
+    may_be_a_post = not post and (incoming.addressed or (incoming.chat.room == "channel" and not incoming.thread))
+    if may_be_a_post and (intent.kind == "work" or await posts.describes_the_site(turn, intent)):
         return await posts.post_work(turn)
-    if incoming.addressed or (intent.kind == "question" and incoming.kind == "text"):
+    asks = intent.kind == "question" or (intent.kind == "hazard" and "?" in incoming.text)
+    if incoming.addressed or (asks and incoming.kind == "text"):
         return await questions.answer_question(turn, incoming.text, hazard=intent.kind == "hazard")
     return []

@@ -2,6 +2,7 @@
 
 import re
 
+from core.advisor import LONGEST_TEXT
 from core.chat.messages import OPENS_FORM, Block, Button, Effects, Outgoing, Reply, digest
 from core.chat.questions import remember_exchange
 from core.chat.records import Amendment, Post, Site
@@ -10,6 +11,7 @@ from core.chat.sites import open_site
 from core.chat.turn import Turn
 from core.chat.work import folded, site_fields, stated_only, work_text
 from core.fields.taxonomy import WORK, Fields
+from core.intents.reader import Intent
 from core.replies.talks import field_lines, talk_blocks
 
 # The intent model takes any fragment for a question, and a correction is often a fragment: "12 workers".
@@ -54,6 +56,16 @@ async def _talk(turn: Turn, site: Site, post: Post, *, another: bool = False) ->
     return turn.outgoing(
         reply, "talk", chat=site.chat, under=under, ref=None if another else _ref(site, post.id), respond_to=None
     )
+
+
+async def describes_the_site(turn: Turn, intent: Intent) -> bool:
+    """In a site's channel, a statement with several of the site's details is a post, however it is worded."""
+    text = turn.incoming.text[:LONGEST_TEXT]
+    if turn.incoming.chat.room != "channel" or "?" in text or "？" in text:
+        return False
+    stated = stated_only(await turn.advisor.field_reader.read(text, turn.region, None))
+    details = {name.rstrip("123") for name in stated if name != "work_process"}
+    return len(details) >= (2 if intent.nearly_work else 4)
 
 
 async def post_work(turn: Turn) -> Effects:

@@ -70,8 +70,8 @@ async def _reply(turn: Turn, text: str, answer: Answer, *, hazard: bool = False)
     return [turn.outgoing(Reply(tuple(blocks), tuple(rows)))]
 
 
-async def answer_question(turn: Turn, text: str, *, hazard: bool = False) -> Effects:
-    answer = await turn.advisor.ask(text, turn.region, turn.say.language, await _context(turn))
+async def answer_question(turn: Turn, text: str, *, hazard: bool = False, calm: bool = False) -> Effects:
+    answer = await turn.advisor.ask(text, turn.region, turn.say.language, await _context(turn), calm=calm)
     near_a_rule = answer.kind == "answer" or (answer.offers and turn.incoming.chat.room == "channel")
     if not (turn.incoming.addressed or turn.incoming.waiting or near_a_rule):
         return []  # people were asking each other

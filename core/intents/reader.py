@@ -1,7 +1,7 @@
 """Sorts a chat message by what it is. The model is linear and needs no worker, so an emergency never waits."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 import numpy as np
@@ -20,12 +20,16 @@ LONGEST_READ = 2000
 BIAS = "#"
 # A missed emergency costs far more than a false alarm, so it wins at less than even odds.
 _EMERGENCY_ODDS = 0.3
+# A faint alarm gives way in a message that is very plainly a question or a post: (score from which, how fast).
+_PLAINLY_A_QUESTION, _PLAINLY_WORK = (5, 0.3), (4, 0.7)
+_NEARLY = 4
 
 
 @dataclass(frozen=True, slots=True)
 class Intent:
     kind: Kind
     trouble: Trouble | None = None
+    nearly_work: bool = field(default=False, compare=False)
 
 
 def describe(text: str, cues: Cues) -> tuple[set[str], list[str]]:
@@ -47,6 +51,8 @@ class IntentReader:
     def read(self, text: str) -> Intent:
         features, cues = describe(text, self._cues)
         scores = self._weights[sorted(self._rows[name] for name in features if name in self._rows)].sum(axis=0)
-        if scores[0] > np.log(_EMERGENCY_ODDS):
+        alarm, question, work = scores[:3]
+        plain = ((question, *_PLAINLY_A_QUESTION), (work, *_PLAINLY_WORK))
+        if alarm - max(0, *(rate * (score - start) for score, start, rate in plain)) > np.log(_EMERGENCY_ODDS):
             return Intent("emergency", trouble_of(cues))
-        return Intent(KINDS[1 + int(scores[1:].argmax())])
+        return Intent(KINDS[1 + int(scores[1:].argmax())], nearly_work=bool(scores[1:].max() - work < _NEARLY))
