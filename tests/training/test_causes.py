@@ -1,8 +1,12 @@
 import numpy as np
 import pytest
 
+from adapters.catalogues import load_voices
 from adapters.causes import FOLDER, load_cause_reader
+from bot.settings import Settings
+from bot.wiring import build_advisor, open_shelf
 from core.accidents.record import Accident
+from core.replies.talks import talk_blocks
 from training.causes import rebuild
 
 SHOCK = (
@@ -28,6 +32,19 @@ FALL = (
 )
 def test_a_cause_is_named_only_when_sure(origin, report, name):
     assert load_cause_reader().name(Accident("1", "us", origin, report[1], title=report[0])) == name
+
+
+async def test_a_talk_marks_the_cause_as_the_classifiers_reading(tmp_path):
+    advisor = build_advisor(open_shelf(Settings(_env_file=None, data_dir=tmp_path), None), None)
+    [case] = await advisor.similar("shingling a roof", {}, "us", 1)
+
+    async def readings(title, narrative):
+        told = case._replace(accident=Accident("1", "us", "osha", narrative, title=title))
+        blocks = await talk_blocks(advisor, told, "us", load_voices()["en"])
+        return [block.text for block in blocks if "classifier" in block.text]
+
+    assert await readings(*FALL) == ["Kind of accident, as our classifier reads it: a fall"]
+    assert await readings("", "Details are not available.") == []
 
 
 def test_the_shipped_weights_are_small_and_can_be_rebuilt(shared, tmp_path):
