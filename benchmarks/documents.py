@@ -49,8 +49,9 @@ async def measure(document, questions, folder):
 
 def main():
     for name, questions in read_yaml(Path(__file__).with_suffix(".yaml"), dict[str, list[Question]]).items():
+        beside = Path(__file__).with_name(name)
         with tempfile.TemporaryDirectory() as folder:
-            asyncio.run(measure(Path(sys.argv[1]) / name, questions, Path(folder)))
+            asyncio.run(measure(beside if beside.exists() else Path(sys.argv[1]) / name, questions, Path(folder)))
 
 
 if __name__ == "__main__":

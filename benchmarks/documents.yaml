@@ -1,4 +1,5 @@
-# Model-labelled questions about two OSHA documents. An answer is right when its quote holds one of the `quote` phrases.
+# Model-labelled questions about two OSHA documents, and rewordings for documents-sheet.csv.
+# An answer is right when its quote holds one of the `quote` phrases.
 # A question with none is not answered by the document.
 osha-2202-construction-digest.pdf:
   - {text: "How many years does the company have to keep exposure records?", quote: [kept for 30 years]}
@@ -80,3 +81,36 @@ osha-lockout-fact-sheet-es.pdf:
   - {text: "¿A qué altura necesito arnés?"}
   - {text: "¿De qué color debe ser el chaleco?"}
   - {text: "¿Cuánto cuesta un candado?"}
+documents-sheet.csv:
+  - {text: "what time do we start in the morning", quote: ["6:30"]}
+  - {text: "When does the shift begin?", quote: ["6:30"]}
+  - {text: "where can i charge my drill batteries", quote: [charging locker]}
+  - {text: "¿dónde cargo las baterías?", quote: [charging locker]}
+  - {text: "who has the key to the tool container", quote: [Luis]}
+  - {text: "who holds the container keys?", quote: [Luis]}
+  - {text: "am I allowed to bring my dog", quote: [No animals]}
+  - {text: "are dogs allowed on site", quote: [No animals]}
+  - {text: "I lost my badge, what do I do", quote: [gate guard]}
+  - {text: "what should i do if my badge is lost", quote: [gate guard]}
+  - {text: "how can I report a near miss", quote: [yellow card]}
+  - {text: "where do near misses get reported", quote: [yellow card]}
+  - {text: "where's the closest hospital", quote: [St. Anne]}
+  - {text: "which hospital is nearest", quote: [St. Anne]}
+  - {text: "can visitors come on site", quote: [with an escort]}
+  - {text: "where do I throw away empty paint cans", quote: [red drum]}
+  - {text: "donde hay agua para tomar", quote: [garrafones]}
+  - {text: "출입증 잃어버렸는데 어떻게 해요", quote: [경비실, gate guard]}
+  - {text: "흡연 구역이 어디예요", quote: [정문 옆]}
+  - {text: "工资几号发", quote: [十五号]}
+  - {text: "what time do we finish"}
+  - {text: "where can I charge the scissor lift"}
+  - {text: "who has the key to the excavator"}
+  - {text: "can I bring my own ladder"}
+  - {text: "I lost my harness, what do I do"}
+  - {text: "how do I report a death"}
+  - {text: "where is the nearest fire extinguisher"}
+  - {text: "where do I throw away asbestos"}
+  - {text: "¿dónde están los extintores?"}
+  - {text: "소화기는 어디 있어요"}
+  - {text: "工伤怎么申请"}
+  - {text: "what counts as a near miss"}

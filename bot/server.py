@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import signal
+import sys
 from collections.abc import Coroutine
 from contextlib import AsyncExitStack
 from typing import Any
@@ -18,6 +19,7 @@ from adapters.redis.lanes import INBOX, Lanes, outbox
 from adapters.redis.server import local_server
 from adapters.redis.store import RedisStore
 from adapters.speech.clips import ClipClient
+from adapters.sources.files import quiet
 from adapters.terminal.chat import TerminalChat
 from bot.channels import Channels, Listener
 from bot.chores import Scheduler, keep_worker_running, refresh_library, repeat
@@ -97,6 +99,7 @@ async def _send_when_ready(listener: Listener | None, pump: Pump) -> None:
 
 async def serve(settings: Settings) -> None:
     async with AsyncExitStack() as stack:
+        quiet.set(not sys.stderr.isatty())
         tasks = _Tasks()
         settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
         if settings.redis_url:

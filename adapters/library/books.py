@@ -3,13 +3,12 @@
 import logging
 from collections.abc import Sequence
 
-from tqdm import tqdm
-
 from adapters.accident_data import load_vocabulary
 from adapters.fields import load_field_reader
 from adapters.library.database import Database, Kind
 from adapters.library.index_cache import recipe
 from adapters.question_lists import load_lists
+from adapters.sources.files import progress
 from adapters.starter import starter_cases
 from core.accidents.index import AccidentIndex
 from core.asking.rulebook import RuleBook
@@ -49,7 +48,5 @@ async def build_casebook(database: Database, registers: Sequence[Region], embed:
     imported = {accident.id: accident for region in reversed(registers) for accident in database.accidents(region)}
     accidents = list((retold | imported).values())
     reader = load_field_reader()
-    fields = [
-        reader.of_accident(each) for each in tqdm(accidents, desc="Indexing", unit=" reports", delay=1, mininterval=1)
-    ]
+    fields = [reader.of_accident(each) for each in progress(accidents, "Indexing", "reports", delay=1)]
     return Casebook(await AccidentIndex.build(accidents, fields, load_vocabulary(), embed), embed is not None)

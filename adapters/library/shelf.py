@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
+from contextvars import copy_context
 from pathlib import Path
 from threading import Thread
 from typing import Any, NamedTuple
@@ -45,7 +46,7 @@ async def in_background(work: Callable[[], Any]) -> Any:
             except BaseException as error:
                 done.set_exception(error)
 
-    Thread(target=run, daemon=True).start()
+    Thread(target=copy_context().run, args=[run], daemon=True).start()
     return await asyncio.wrap_future(done)
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
+from adapters.sources.files import quiet
 from core.models import Embed, Vectors
 
 _CHARACTERS_IN_A_JOB = 4000  # a question may have to wait for one job
@@ -56,7 +57,9 @@ class VectorCache:
 
     async def _fill(self, database: sqlite3.Connection, texts: list[str]) -> None:
         jobs = iter(_jobs(texts))
-        with tqdm(total=len(texts), desc="Embedding", unit=" texts", delay=1, mininterval=1) as progress:
+        with tqdm(
+            total=len(texts), desc="Embedding", unit=" texts", delay=1, mininterval=1, disable=quiet.get()
+        ) as progress:
 
             async def work() -> None:
                 for job in jobs:

@@ -30,8 +30,8 @@ _UNPRINTED = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff]|\r(?=\n)")
 T = TypeVar("T")
 
 
-def progress(items: Iterable[T], name: str, unit: str) -> Iterator[T]:
-    yield from tqdm(items, desc=name, unit=f" {unit}", mininterval=1, disable=quiet.get())
+def progress(items: Iterable[T], name: str, unit: str, delay: float = 0) -> Iterator[T]:
+    yield from tqdm(items, desc=name, unit=f" {unit}", mininterval=1, delay=delay, disable=quiet.get())
 
 
 @contextmanager

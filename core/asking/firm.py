@@ -10,6 +10,7 @@ from core.asking.answer import Answer, Source
 from core.asking.firm_book import FirmBook
 from core.asking.firm_sheets import same_question
 from core.asking.firm_wording import subject
+from core.asking.follow_ups import follow_up
 from core.asking.glossary import Glossary
 from core.asking.passages import Passage
 from core.asking.query import Query, Speller
@@ -27,6 +28,7 @@ _USUAL_COVERAGE = 0.4
 # The rest are in the ranker's log-odds.
 _COVERAGE_WEIGHT = 4.0
 _NO_QUANTITY = 1.5
+_OTHER_SUBJECT = 5.0
 _CONVINCING = -1.5
 _SAME_RULE = -1.0
 _PLAIN = 1.0
@@ -36,6 +38,14 @@ class _Found(NamedTuple):
     source: Source
     span: str | None
     topic: str
+
+
+def _readings(text: str, law: Answer) -> list[str]:
+    """A short question that the law read as a follow-up may be a new one about the firm's own business."""
+    message = follow_up(text)
+    if law.in_full in ("", text) or message is None or message.certain:
+        return [law.in_full or text]
+    return [law.in_full, text] if law.kind == "answer" else [text, law.in_full]
 
 
 class FirmAsker(NamedTuple):
@@ -48,9 +58,10 @@ class FirmAsker(NamedTuple):
         """`law`, with the firm's answer to the same question if it has one."""
         if law.via == "citation":
             return law
-        text = law.in_full or text
-        found = await self._find(text, language, law)
-        if found is None:
+        for asked in _readings(text, law):
+            if found := await self._find(asked, language, law):
+                break
+        else:
             return law
         if law.kind == "answer":
             return replace(law, sources=(*law.sources, found.source), firm_span=found.span)
@@ -60,7 +71,8 @@ class FirmAsker(NamedTuple):
             sources=(found.source,),
             topic=found.topic,
             via="firm",
-            subject=law.subject,
+            subject=text if asked == text else law.subject,
+            in_full=asked,
             firm_span=found.span,
         )
 
@@ -106,10 +118,14 @@ class FirmAsker(NamedTuple):
             return -math.inf, None
         formal, quantity = self.glossary.formal_words_for(query.text), quantity_asked(query.text)
         question = f"{query.text} ({', '.join(formal)})" if formal else query.text
+        asked = set(terms(question))
         ranks = await models.rank(question, [passage.whole for passage, _ in found])
+        # Limits for lead and for asbestos are worded alike, and the ranker hardly minds which is asked for.
+        named = {term for heading in self.book.subjects if heading <= asked for term in heading}
         scores = [
             rank
             + _COVERAGE_WEIGHT * (coverage - _USUAL_COVERAGE)
+            - _OTHER_SUBJECT * (bool(named) and named.isdisjoint(terms(passage.whole)))
             - _NO_QUANTITY * (quantity is not None and not quantities_in(passage.text)[quantity])
             for rank, (passage, coverage) in zip(ranks, found, strict=True)
         ]

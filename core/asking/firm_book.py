@@ -9,6 +9,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from core.asking.firm_documents import Document, Excerpt, Pair
+from core.asking.firm_wording import subject
 from core.asking.passages import PassageIndex
 from core.asking.query import fragments
 from core.models import Embed, Vectors
@@ -82,6 +83,8 @@ class FirmBook:
     row_letters: TfIdf
     row_vectors: Vectors | None
     vocabulary: frozenset[str]
+    subjects: frozenset[frozenset[str]]
+    """The terms of each heading."""
     embedded: bool
 
     @classmethod
@@ -99,5 +102,6 @@ class FirmBook:
             TfIdf(map(fragments, questions)),
             await embed(questions) if embed and questions else None,
             frozenset(term for text in texts for term in terms(text)),
+            frozenset(frozenset(terms(subject(heading))) for each in tree for heading in each.headings[-1:]),
             embedded=embed is not None,
         )

@@ -15,7 +15,6 @@ _SHARED_LETTERS = 0.3
 """How much of an encoder's likeness the shared letters alone account for."""
 _RANK_WITH_WORDS_ADDED = -2.0
 _RANK_WITH_WORDS_SWAPPED = 0.0
-_NEAR_BY_LETTERS = 0.3
 
 
 async def _is_same(query: Query, row: SheetRow, meaning: float, letters: float, models: Models | None) -> bool:
@@ -41,7 +40,7 @@ async def same_question(query: Query, book: FirmBook, models: Models | None) -> 
     if book.row_vectors is not None and query.vector is not None:
         meaning, least = book.row_vectors @ query.vector, _NEAR
     else:
-        meaning, least = letters, _NEAR_BY_LETTERS
+        meaning, least = letters, 0.0
     # A site's own answer comes before the one that the firm gives to the same question everywhere.
     order = meaning + letters / 4 + 0.02 * np.array([row.for_one_site for row in book.rows], np.float32)
     for at in map(int, best(order, _TRIED)):

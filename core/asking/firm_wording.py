@@ -17,6 +17,13 @@ _FRAME = frozenset(
 _CHINESE_FRAME = re.compile(
     "能不能|可不可以|可以|什么时候|什么|怎么|哪里|哪儿|工地|现场|请问|需要|[能吗呢的了在我们要是哪谁]"
 )
+_PAST = dict(
+    zip(
+        "bought broke broken brought fell forgot found kept left lost paid stolen took wore worn".split(),
+        "buy break break bring fall forget find keep leave lose pay steal take wear wear".split(),
+        strict=True,
+    )
+)
 _PARTICLE = re.compile("(?<=..)(?:에서|으로|[은는이가을를에도])$")
 _ASKS_FOR = [
     re.compile(pattern)
@@ -36,7 +43,7 @@ def _subjects(text: str) -> dict[str, str]:
     found = {}
     for word in words(_CHINESE_FRAME.sub(" ", text)):
         if word not in _FRAME:
-            found[stem(word) if word.isascii() else _PARTICLE.sub("", word)] = word
+            found[stem(_PAST.get(word, word)) if word.isascii() else _PARTICLE.sub("", word)] = word
     return found
 
 

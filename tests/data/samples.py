@@ -45,7 +45,7 @@ def dol_zips():
 
 
 def cfr_part(part, body):
-    return f'<DIV5 N="{part}" TYPE="PART"><HEAD>PART {part}</HEAD><DIV6 N="E"><HEAD>Subpart E—Gear</HEAD>{body}</DIV6></DIV5>'
+    return f'<DIV5 N="{part}" TYPE="PART"><DIV6 N="E"><HEAD>Subpart E—Gear</HEAD>{body}</DIV6></DIV5>'
 
 
 def cfr_section(number, body):

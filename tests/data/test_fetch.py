@@ -16,7 +16,8 @@ from bot import first_fetch
 from bot.first_fetch import fetch_at_first_start, fetch_region
 from bot.settings import Settings
 from tests.data.samples import cfr_part, cfr_section, dol_zips
-from tests.fakes.running_bot import TAILGATE, environment
+from tests.fakes.running_bot import TAILGATE, RunningBot, environment
+from tests.fakes.telegram import FakeTelegram
 
 BOTH = ("rules", "accidents")
 TITLES = "/api/versioner/v1/titles.json"
@@ -171,3 +172,16 @@ def test_the_command_fails_plainly(web, tmp_path):
     assert (done.returncode, done.stdout) == (1, "")
     assert "LawRefBook/Laws" in done.stderr
     assert "Traceback" not in done.stderr
+
+
+async def test_a_new_bot_picks_up_what_it_fetched(web, tmp_path):
+    settings = web.urls | {"fetch": "true", "local_worker": "false"}
+    async with FakeTelegram() as telegram, RunningBot(tmp_path, telegram, **settings) as bot:
+        await bot.launch()
+        worker = telegram.user("Ana", "en")
+        for _ in range(20):
+            if "Wear gloves" in (text := (await worker.asks("1926.2(a)")).text):
+                break
+            await asyncio.sleep(2)
+        assert "29 CFR 1926.2(a) (text of 2025-02-13)" in text
+        assert all(json.loads(line) for line in bot.log.splitlines())

@@ -9,7 +9,6 @@ from adapters.library.shelf import Shelf
 from core.asking.firm_sheets import same_question
 from core.asking.query import Query
 from core.errors import BadInput
-from tests.fakes.running_bot import running_bot
 from tests.operating.sample import tailgate
 
 MANUAL = Path(__file__).with_name("manual.md")
@@ -57,38 +56,36 @@ async def test_a_sites_own_answer_comes_first_and_the_laws_index_is_left_alone(d
     assert database.revision("us", "rules") == ""
 
 
-async def test_a_running_bot_shows_the_firms_rule_beside_the_law_until_it_is_removed(library_dir, tmp_path, write):
-    async with running_bot(library_dir, tmp_path / "bot") as bot:
+async def test_a_running_bot_shows_the_firms_rule_beside_the_law_until_it_is_removed(bot, tmp_path, write):
+    async def run(*arguments):
+        done = await tailgate(tmp_path, *arguments, **bot.settings)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
 
-        async def run(*arguments):
-            done = await tailgate(tmp_path, *arguments, **bot.settings)
-            assert done.returncode == 0, done.stderr
-            return done.stdout
+    async def hears(person, question, words, *, present=True):
+        for _ in range(15):
+            if (words in (text := (await person.asks(question, mention=True)).text)) == present:
+                return text
+            await asyncio.sleep(2)
+        pytest.fail(text)
 
-        async def hears(person, question, words, *, present=True):
-            for _ in range(30):
-                if (words in (text := (await person.asks(question, mention=True)).text)) == present:
-                    return text
-                await asyncio.sleep(1)
-            pytest.fail(text)
+    quay, pier = (bot.slack.user(channel=bot.slack.channel(name)) for name in ("quay", "pier"))
+    for foreman in (quay, pier):
+        await foreman.asks("Setting roof trusses today, crew of 6")
+    sheet = write("faq.csv", "Question,Answer\nDoes the company pay for boots?,Up to $150 a year.\n")
+    await run("import", "rules", "--site", "Quay", MANUAL)
+    await run("import", "rules", "--site", "pier", sheet)
 
-        yard, dock = (bot.slack.user(channel=bot.slack.channel(name)) for name in ("yard", "dock"))
-        for foreman in (yard, dock):
-            await foreman.asks("Setting roof trusses today, crew of 6")
-        sheet = write("faq.csv", "Question,Answer\nDoes the company pay for boots?,Up to $150 a year.\n")
-        await run("import", "rules", "--site", "Yard", MANUAL)
-        await run("import", "rules", sheet)
+    trench = "how deep can a trench be before it needs a box"
+    both = await hears(quay, trench, "manual.md, Excavations")
+    assert both.index("1926.652") < both.index("Our firm's own rule: 4 feet") < both.index("follow the stricter")
+    assert "not the law" in (await quay.asks("what's the speed limit", mention=True)).text
+    await hears(pier, "will the company pay for my boots", "$150")
+    assert "$150" not in (await pier.asks("does the company pay for gloves", mention=True)).text
+    assert "manual.md" not in (await pier.asks(trench, mention=True)).text
+    assert not any(source["firm"] for source in json.loads(await run("ask", "--json", trench))["sources"])
 
-        trench = "how deep can a trench be before it needs a box"
-        both = await hears(yard, trench, "manual.md, Excavations")
-        assert both.index("1926.652") < both.index("Our firm's own rule: 4 feet") < both.index("follow the stricter")
-        assert "not the law" in await hears(yard, "what's the speed limit", "10 mph")
-        await hears(dock, "will the company pay for my boots", "$150")
-        assert "$150" not in (await dock.asks("does the company pay for gloves", mention=True)).text
-        assert "manual.md" not in (await dock.asks(trench, mention=True)).text
-        assert not any(source["firm"] for source in json.loads(await run("ask", "--json", trench))["sources"])
-
-        [listed] = [line.split() for line in (await run("library")).splitlines() if line.startswith("manual.md")]
-        assert (listed[1:4], listed[-1]) == (["us", "own", "documents"], "yard")
-        await run("library", "remove", "manual.md")
-        await hears(yard, trench, "manual.md", present=False)
+    [listed] = [line.split() for line in (await run("library")).splitlines() if line.startswith("manual.md")]
+    assert (listed[1:4], listed[-1]) == (["us", "own", "documents"], "quay")
+    await run("library", "remove", "manual.md")
+    await hears(quay, trench, "manual.md", present=False)

@@ -82,7 +82,8 @@ def test_the_real_sections_have_the_same_keys_and_fingerprints_as_xml(shared, sa
 TABLE = """<P>(a) <I>Tests</I>—(1) Gloves shall be 8
 <FR>1/2</FR> inches long, and hold 10<sup>5</sup> ohms.</P><DIV><DIV><TABLE>
 <CAPTION><P>Table E-1—AC Proof-Test</P></CAPTION>
-<THEAD><TR><TH rowspan="2">Class</TH><TH colspan="2">Current,<br/>mA</TH></TR><TR><TH>11-in</TH><TH>14-in</TH></TR></THEAD>
+<THEAD><TR><TH rowspan="2">Class</TH><TH colspan="2">Current,<br/>mA</TH></TR>
+<TR><TH>11-in</TH><TH>14-in</TH></TR></THEAD>
 <TBODY><TR><TD>0</TD><TD>1<FR>1/2</FR></TD><TD>12</TD></TR><TR><TD>1</TD><TD/><TD>14</TD></TR></TBODY>
 <TFOOT><TR><TD colspan="3">Tested wet.</TD></TR></TFOOT></TABLE></DIV></DIV><CITA>[79 FR 20693]</CITA>"""
 APPENDIX = """<DIV9 N="Appendix A to Subpart P of Part 1926"><HEAD>Appendix A to Subpart P of Part 1926—Soil</HEAD>
@@ -169,3 +170,17 @@ def test_junk_is_refused_plainly(save, suffix, text):
     read = {"jsonl": read_sections, "json": read_korean_law, "xml": read_ecfr, "md": read_chinese_law}[suffix]
     with pytest.raises(BadInput):
         read(save(f"junk.{suffix}", f"x{text}"))
+
+
+def test_a_glossarys_lists_belong_to_their_terms():
+    lines = ["Acceptable. It is so:", "(a) If listed; or", "(b) If tested.", "Dry. Not wet.", "Live. Not dead."]
+    keys = [each.key for each in section_paragraphs(Section("29 CFR 1926.449", "Definitions", "\n".join(lines)))]
+    assert [key.partition("#")[2] for key in keys[2:5]] == ["acceptable-it-is(a)", "acceptable-it-is(b)", "dry-not-wet"]
+    assert {key.partition("#")[0] for key in keys} == {"29 CFR 1926.449"}
+
+
+def test_korean_annex_lines_are_joined_with_their_spaces(shared):
+    paragraphs = read_korean_law(shared / "data/rules/kr-osh-standards-rule.json")[2]
+    dusty = "\n".join(each.text for each in paragraphs if each.section.endswith("별표 16"))
+    assert "제외한다. 이하 이 표에서 같다)" in dusty
+    assert "용접하거나 용단하는 작업" in dusty
