@@ -65,7 +65,7 @@ async def emergency(turn: Turn, text: str, trouble: str) -> Effects:
 
 
 async def not_an_emergency(turn: Turn, id: str) -> Effects:
-    exchange = await turn.memory.exchange(id)
+    exchange = await turn.memory.exchange(id, turn.incoming.chat)
     if exchange is None:
         return turn.tell(turn.say("That message is too old. Please send it again."))
     effects = await answer_question(turn, exchange.text, calm=True)
