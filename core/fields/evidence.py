@@ -92,6 +92,8 @@ def duties(clauses: Sequence[Clause], patterns: Patterns) -> Fields:
                 before = []  # Korean puts the verdict last
             # Words between two duties belong to the second if the first had its verdict in front.
             verdict = _verdict(before if before and at + 1 < len(named) else before * (not at or bool(earlier)) + after)
+            if earlier == "not_required" and patterns["shares_denial"].fullmatch(clause.text, since, start):
+                verdict = earlier  # "no plan or review needed"
             verdict = verdict or earlier
             earlier = _verdict(before)
             waiting.append(duty)

@@ -72,7 +72,7 @@ _REWRITES: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = 
         (r"([一-鿿] ?\d{1,5})w(?![a-z])", r"\1万"),
         (rf"([{_ONES_ZH}])([{_ONES_ZH}])折", r"\1十\2折"),
         (
-            r"\b((?:me|myself|yo)(?:, [a-z]{2,12}){1,5}),? (and|y) ",
+            r"\b((?:me|myself|yo)(?:, (?:my |mi )?[a-z]{2,12}){1,5}),? (and|y) ",
             lambda names: f"{names[1].replace(',', ' &')} {names[2]} ",
         ),
         (
@@ -86,6 +86,14 @@ _REWRITES: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = 
         (r"(?<=\d) ?(?:점|point|punto) ?(?=\d{1,3}(?![\d:]))", "."),
         (rf"(?<=[\d{_ONES_ZH}十])个(?:百分)?点", "%"),
         (r"착공일?[은 :]{0,3}(\d[\d./년월일 -]{4,13}?)[,/ ]{1,3}준공(?: ?예정)?일?[은 :]{0,3}(?=\d)", r"\1 ~ "),
+        (r"(?<![가-힣])(둘|셋|넷|다섯|여섯|일곱|여덟|아홉)이(?= (?!다|있|없))", r"\1이서"),
+        (r"(?<![가-힣])((?:열|스물)?(?:[한두세네]|다섯|여섯|일곱|여덟|아홉)|열|스무) ?분(?![가-힣])", r"\1 명"),
+        (r"(?<![\d.])(\d{1,3})([亿万])(\d)(?![\d.]|[千百十万])", r"\1.\3\2"),
+        (r"\b(last|final) (third|quarter)(?= of the (?:job|project))", r"\1 a \2"),
+        (r"\bla (?=(?:tercera|cuarta|quinta) parte)", "una "),
+        (r"元月", "1月"),
+        (r", (?=(?:and|plus|y) (?:me|myself|yo)\b)", " "),
+        (r"\b(bajo cero|below zero) (centigrados|celsius|fahrenheit)", r"\2 \1"),
         (r"\bboth of us", "2 of us"),
         (r"\b(?:a )?year[ -]?long", "1 year"),
         (
@@ -118,7 +126,7 @@ _REWRITES: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = 
         (rf"百分之([\d{_ONES_ZH}十百点.]{{1,6}})", r"\1%"),
         (rf"([{_ONES_ZH}])成([{_ONES_ZH}])?(?![品本型])", r"\1十\2%"),
         (r"(?<![\d.])(\d) ?(?:成|할(?![가-힣]))", r"\g<1>0%"),
-        (r"(?<=[\d十百])[多余来](?=[万亿个名位号人天度])|(?<=\d)여(?= ?[명억인일개])|个多?(?=亿)", ""),
+        (r"(?<=[\d十百])[多余来](?=[万亿个名位号人天度])|(?<=[\d십백천])여(?= ?[명억인일개])|个多?(?=亿)", ""),
         (rf"(?<![\d{_ONES_ZH}十年])半年|(?<![가-힣])반년", "0.5年"),
     )
 ]

@@ -33,9 +33,10 @@ class Strays:
         ]
         if nearby:
             return min(nearby)[1]
+        usual = "progress_pct" if stray["percent"] and "progress_pct" in fields else None
         if self._context["number_alone"].fullmatch(text):
-            return next((field for field in fields if self._topics[field].search(before)), None)
-        return None
+            return next((field for field in fields if self._topics[field].search(before)), usual)
+        return usual
 
 
 def _fits(field: str, stray: re.Match[str]) -> bool:

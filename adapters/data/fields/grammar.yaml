@@ -11,7 +11,7 @@ words:
 patterns:
   clause_break: |
     (?<!humid)(?<!muggy)[,、]|,(?! \d{1,3}%)|\s[-/]+\s|—|\((?!\d{1,3}(?: ?(?:명|人|guys|men|workers|personas))?\)|[월화수목금토일]\))|[)\[\]]|(?<=[a-z가-힣一-鿿%])(?<! w)/(?=[ 가-힣一-鿿])|
-    <<(?:but|so(?! far)|then|because|cuz|while|though|although|pero|asi que|porque|entonces|luego|mientras|aunque)>>|
+    <<(?:but(?! \d+$)|(?<!or )so(?! far)|then|because|cuz|while|though|although|pero|asi que|porque|entonces|luego|mientras|aunque)>>|
     <<(?:and|y) (?=(?:today|now|tomorrow|hoy|ahora|manana|we|it)>>)|
     (?<=[했났쳤었았였됐왔없있하되]고) |(?<=[는인은]데) |(?<=지만) |(?<=[으이]니) |(?<=[해어아와돼라]서) |但是?|所以|不过|然后
   # `owner` dates only the words that it matches; `other` dates its clause.
@@ -30,7 +30,7 @@ patterns:
     (?P<other><<(?:{past}|{coming}|(?:later|earlier) (?:this|in the) week|\d\d? (?:days|weeks) ago|over the weekend|
     ayer|anoche|antier|anteayer|(?<!la )(?<!esta )manana(?! (?:fria|soleada|nublada|lluviosa|de ))|
     semana (?:pasada|que (?:viene|entra))|proxima semana|
-    (?:until|till?|for|on|to|is|was|starts?|comes?|coming|due|expected|el|hasta el) {weekday}(?! \d|'?s))>>|
+    (?:until|till?|for|on|to|(?<!today )is|was|starts?|comes?|coming|due|expected|el|hasta el) {weekday}(?! (?:the )?\d|'?s))>>|
     {past_ko}|{coming_ko}|[월화수목금토일]요일(?:에|로|부터|까지| 예정)|{past_zh}|{coming_zh})
   # Said of work in the same clause.
   finished: |
@@ -80,12 +80,13 @@ patterns:
     <<(?:design[ -]for[ -]safety|dfs|design[ -](?:stage )?safety|safety[ -](?:in|by)[ -]design|prevention through design|ptd|
     safe design|safety design review|design review|revision de(?: seguridad del?| seguridad en el|l)? diseno|diseno (?:para la seguridad|seguro)|
     seguridad (?:en el|del?) diseno)>>|설안검|설계 ?안[전정]성? ?(?:검토)?|设计安全性?(?:审查|评审|评估|评价)?|安全设计(?:审查|评审)?
+  shares_denial: ' (?:or|nor|ni|o|and no|/) (?:an? |the )?'
   duty: |
     (?P<not_required><<(?:no|not|non|neither|nor|without|exempt|waived|n/a|none|(?:do|does|did|is|are|was|wo|ai)n'?t|unnecessary|
     sin|ni|tampoco|exent[oa])>>|
     비 ?대상|미 ?대상|(?:대상|해당|필요)(?: ?(?:현장|사항))?[은는이가도]? ?(?:아[님니닙닌녜]|없|안|x|제외|외)|미해당|면제|제외|불필요|없|안 ?[해함했하받내냅냄냈합]|
     不需要?|无需|不用|不要求|不适用|免|没有|不属于|不必)|
-    (?P<required><<(?:requir[a-z]*|req'?d|needs?|needed|mandatory|mandated|appl(?:y|ies)|applicable|subject to|must|yes|approved|
+    (?P<required><<(?:requir[a-z]*|req'?d|needs?|needed|mandatory|mandated|appl(?:y|ies)|applicable|subject to|must|yes|(?:is|was)(?=$| too| as well)|approved|
     filed|on file|submitted|in place|in effect|done|completed?|have|has|had|under|covered|got|went through|signed off|requier[a-z]*|requerid[oa]s?|
     obligatori[oa]s?|exig[a-z]*|necesita[a-z]*|aprobad[oa]s?|aplica|con|si|lleva)>>|
     대상|해당|수립|승인|제출|필요|완료|받[았은음]|적용|需要?|必须|要求|已|适用|属于|通过)

@@ -25,7 +25,7 @@ words:
   no_unit: '(?! ?-?(?:{measure}|{span}|{people}|명|人))'
   people: |
     (?:guys|men|man(?![ -]?(?:hours|days|hrs))|workers?|people|ppl|persons?|hands|heads|bodies|folks|souls|employees|staff|personnel|crew ?members|dudes|
-    fellas|boys|lads|operatives|blokes|pax|tradesmen|trades(?= on)|trades ?people|craft|trabajador(?:es|as)?|obreros|personas|hombres|muchachos|chavos|companeros|
+    fellas|boys|lads|contractors|subcontractors|volunteers|operatives|blokes|pax|tradesmen|trades(?= on)|trades ?people|craft|trabajador(?:es|as)?|obreros|personas|hombres|muchachos|chavos|companeros|
     senor[ae]s|mujeres|chavas|women|ladies|gals|compas|gentes?|empleados|operarios|chicos|vatos|cabrones|cuates|paisanos|elementos)>>
   tradespeople: |
     (?:(?:iron|steel|metal) ?workers?|carpenters?|labou?rers?|roofers?|framers?|masons?|electricians?|sparkies|plumbers?|painters?|
@@ -34,20 +34,20 @@ words:
     boilermakers?|(?:pipe ?)?layers|setters?|tilers?|scaffolders?|erectors?|drillers?|divers?|miners?|spotters?|insulators?|landscapers?|
     surveyors?|drivers?|subs|temps|tinners?|connectors|mechanics?|sandhogs?|pile ?bucks?|carps|chippies|detailers?|climbers?|rockers?|deckers?|ground ?(?:guys?|hands?|m[ae]n)|
     (?:fire|hole) ?watch(?:es)?|supers?|supervisors?|engineers?|signal ?m[ae]n|blockmasons?|stone ?masons?|pipeliners?|rodm[ae]n|
-    strippers|sheet ?rockers?|pavers(?= and| on)|gardeners?|arborists?|loggers?|sandblasters?|stucco guys|greenhorns?|tin ?knockers|
+    strippers|sheet ?rockers?|pavers(?= and| on)|gardeners?|arborists?|loggers?|sandblasters?|stucco guys|greenhorns?|geologists?|inspectors?|tin ?knockers|
     forem[ae]n|rakers?|lute ?men|splicers?|blasters?|sprayers?|caulkers?|waterproofers?|fabricators?|oilers?|teamsters?|hod carriers?|wire ?men|
     
     albanil(?:es)?|ayudantes?|peon(?:es)?|carpinteros?|electricistas?|plomeros?|pintor(?:es)?|soldador(?:es)?|fierreros?|techadores|
     techeros|ruferos|operador(?:es)?|oficiales|chalan(?:es)?|yeseros|herreros|montadores|instaladores|tecnicos|
     capataz|mayordomo|cabos?|supervisor(?:es)?|ingenieros?|[a-z]{4,9}(?<!comp)(?:istas|eros)(?<!letreros)(?<!tableros)(?<!largueros)(?<!agujeros)|
-    pulidores|colocadores|acabadores|perforadores|mecanicos?|jardineros?|tuberos|fontaneros|vidrieros|obreras|maestros|choferes|mineros|banderilleros|cimbreros|tablaroqueros|azulejeros|armadores)>>
+    topografos?|pulidores|colocadores|acabadores|perforadores|mecanicos?|jardineros?|tuberos|fontaneros|vidrieros|obreras|maestros|choferes|mineros|banderilleros|cimbreros|tablaroqueros|azulejeros|armadores)>>
   company: 'gc|drywall|electrical|plumbing|concrete|steel|iron|hvac|mechanical|masonry|roofing|framing|paint|sprinkler|labor|rebar|tile|glass|glazing|sitework|demo|scaffold|flooring|painting|carpentry|insulation|elevator|civil|supervision|others?'
   everybody_ko: '[가-힣]{0,4}(?:인원|인력|출역|출력|작업|근로자|현장|오늘|금일|전체|모두|포함|투입|대략|인부|사람|어제|오전|오후|[은는이가에고요다])[가-힣]? '
   trade_ko: '[a-z가-힣]{1,6}(?:공|팀|반)|[가-힣]{0,4}(?:목수|기사|기능사|용접사|기술자)|[가-힣]{1,4}인부|외국인|내국인|신호수|인부|잡부|반장|보조|유도원|감시자|운전원|형틀|철근|전기|설비|비계|용접|미장|조적|직영|용역|관리자'
-  trade_zh: '[一-鿿]{1,2}工(?!人)|师傅|司机|信号员|安全员|管理人员'
+  trade_zh: '[一-鿿]{1,2}(?<![完开停施竣复动收])工(?![人期程地作])|师傅|司机|信号员|安全员|管理人员'
   linking: |
     and|with|for|on|plus|by|actual|actually|got|have|has|had|there'?s|using|all|call it|say|says|reads|shows|make it|makes|put|putting|sent|brought|
-    y|con|para|mas|hay|solo|nomas|apenas|tengo|traigo|tenemos|estamos|somos|llevamos|los|las
+    y|con|para|mas|hay|solo|nomas|apenas|tengo|traigo|tenemos|estamos|somos|llevamos|quedamos|los|las
   # Said after a number, these make it a count of people.
   posted: |
     (?<!%) (?:{doing}|(?:here|underground|inside|present|topside|up(?= and| top|$)|down (?:in|the)|(?:on|in) (?:the|my|our)(?! (?:morning|afternoon|shade|sun|dot|nose))|
@@ -60,15 +60,16 @@ words:
   machines: |
     (?:[a-z]{0,8}(?:truck|crane|pump|hoe|lift|loader|dozer|roller|rig|machine|excavator|mixer|generator|compressor|heater|fan|saw|grader|
     scraper|paver|dump|steer|trailer|barge|train|car|drill|boom|tandem|semi|load|crew|team|shift|gang|day|week|month|year|hour|time)s)>>
-  person: '(?!{doing}|(?:the|a|an|my|i|we|it|los|el|la|mis?|un|and|y|he|she|they|all|some|boys|crew)>>)[a-z]{2,12}'
-  and_me: '(?P<me> (?:and|y|plus|\+) (?:me|myself|yo)>>)?'
+  person: '(?:my |mi )?(?!{doing}|(?:the|a|an|my|i|we|it|los|el|la|mis?|un|and|y|he|she|they|all|some|boys|crew)>>)[a-z]{2,12}'
+  and_me: '(?P<me> (?:and|y|plus|\+) (?:me|myself|yo|i(?= (?:are|were|will)))>>)?'
   me_ko: '(?:저|나|본인|반장|소장)(?:까지| ?포함(?:해서|하여|해)?)'
   degrees: '(?:° ?|deg(?:ree)?s?>>\.? ?|grados?>> ?|도(?![로장면색])|度)'
   scale: '(?P<unit>(?:f|c|fahrenheit|celsius|centigrade|centigrados)>>|摄氏度?|华氏度?)'
   sign: '(?P<minus>(?<![\da-z가-힣一-鿿])-|(?<=[온도温度])-|minus |negative |menos |마이너스 ?|영하 ?|零下)?(?:영상 ?)?'
   below: '(?P<below> ?(?:below(?: zero| 0)?(?! (?:grade|ground|the))|bajo (?:cero|0)))?'
   sky: |
-    (?:gr[ae]y|wet|damp|raw|sticky|hazy|nice|beautiful|calm|climbing|rising|dropping|despejado|lloviendo|nevando|sunny|clear|cloudy|overcast|rain(?:ing|y)?|snow(?:ing|y)?|windy|foggy|humid|muggy|balmy|brisk|toasty|frosty|hot|cold|dry|chilly|freezing|warm|cool|
+    (?:gorgeous|lovely|perfect|pleasant|comfortable|mild|crisp|frigid|bitter|brutal|sweltering|blistering|steamy|
+    gr[ae]y|wet|damp|raw|sticky|hazy|nice|beautiful|calm|climbing|rising|dropping|despejado|lloviendo|nevando|sunny|clear|cloudy|overcast|rain(?:ing|y)?|snow(?:ing|y)?|windy|foggy|humid|muggy|balmy|brisk|toasty|frosty|hot|cold|dry|chilly|freezing|warm|cool|
     drizzl[a-z]+|breezy|gusty|skies|sun|clouds|fog|scorcher|soleado|nublado|calor(?:on|cito)?|frio|friazo)>>
   of_weather: '<<(?:{sky}|(?:cloud|sky|flurries|sleet|showers|storms?|mist|lloviendo|nevando|niebla|viento|sol|sunshine|frost|wind|heat|lluvia|despejado|weather|clima)>>)|[☀-☔⛅⛈❄🌞🌤-🌬🥵🥶]'
   end: '(?=[^\w%/:-]*$)'
@@ -87,7 +88,7 @@ words:
     \d{4} ?[-./년年] ?\d\d?(?: ?[-./월月] ?\d\d?(?!\d)[일日]?|[월月])?\.?|\d\d?/(?:\d\d?/)?\d{4}|\d\d?/\d\d?/\d\d|\d\d년 ?\d\d?월|
     <<{any_month}\.? (?:\d\d?(?:st|nd|rd|th)? )?(?:de |of )?\d{4}
   done: |
-    (?:ya |already |is )?(?:done|comp|complete|completed|mark|finished|built|through|thru|along|there|in(?= *$)|progress|completion|of the way|into the (?:job|project)|
+    (?:ya |already |is )?(?:done|comp|complete|completed|mark|finished|built|through|thru|along|there|in(?= *$)|progress|completion|of the way|(?:into|of) (?:the|this) (?:job|project)|
     (?:de |del )?(?:avance|progreso)|(?:avanzad|terminad|completad|hech|ejecutad|construid|list)[oa]s?|de (?:la )?obra)>>|(?:정도 |쯤 |가량 )?(?:진행|완료|공정|진척|했|왔|끝|됐|되었|수준|넘|완성)
 context:
   heat: '<<(?:calor|caluroso|hot>>(?! (?:work|mix|mop|tar|water))|scorch)'
@@ -97,19 +98,21 @@ context:
   bare: '(?:(?:{about}|solo|nomas)>> ){0,4}{sign}{n}(?:ish)?{below}(?:{end}|(?= (?:today|hoy|with|con|thank|thankfully|now|right now|already|by|this|so far|tops|max)>>))'
   weather: '{of_weather}'
   stray: |
-    (?:^|(?<=[^a-z\d] )|(?<!\d:)(?<=[가-힣一-鿿:=~☀-➿🌀-🫿])|<<(?!{clock} (?:1[0-2]|\d)(?![\d%]| {doing}))(?:{about}|{linking}|{sky}) )
+    (?:^|(?<=[^a-z\d] )|(?<!\d:)(?<=[가-힣一-鿿:=~☀-➿🌀-🫿])|<<(?!(?<=\d )(?:and|y|or|o|to|a) )(?!{clock} (?:1[0-2]|\d)(?![\d%]| {doing}))(?:{about}|{linking}|{sky}|an? [a-z]{3,10}(?= \d+$)|but|home) )
     {sign}{n}(?P<percent> ?%)?
-    (?={end}|{posted}|/[a-z]|[ -](?:{linking}|{sky}|{doing}|today|now|here|out|in|is|are|at|this|so|total|el calor|across|counting|including|hoy|en|al?|de (?:temp|hum|av))>>|
+    (?={end}|{posted}|/[a-z]|
+    (?<=%)(?:[가-힣了]| (?:overall|tops|max|or so|as|mas o menos)>>| (?:of|del?) (?!(?:[a-z]{2,5} )?(?:{people}|crew|cuadrilla|personal)))|
+    [ -](?:{linking}|{sky}|{doing}|today|now|here|out|in|is|are|at|this|so|total|already|actually|even|flat|exactly|el calor|across|counting|including|hoy|en|al?|de (?:temp|hum|av))>>|
     [个位](?![一-鿿])|左右|上下|多(?![一-鿿])|了| ?분?(?:까지|정도|쯤|[이에을를]|입니다|이[고요네]|[예네]요)?(?: (?![a-z]|{measure})|$))
   posted: '{posted}'
-  number_alone: '(?:(?:{about}|{linking}) |[就才只有一共大概约]|약 |한 |딱 ){0,4}{sign}{num} ?[%个]?(?: (?:{about}|max|tops|so far))?'
+  number_alone: '(?:(?:{about}|{linking}|[a-z]{2,9}(?:ed|ing)|fell|went|baj[oa]|subi[oa]|a) |[就才只有一共大概约]|약 |한 |딱 ){0,4}{sign}{num} ?[%个]?(?: (?:{about}|actually|max|tops|plus|so far|or so|already|overnight|this morning))?'
   may_hold_a_number: '[\d반半월折]|freezing|<<(?:plus|my|mi) |half|third|quarter|mitad|camino|myself|혼자|<<(?:(?:me|yo|and|y) |{any_month})'
 sure:
   nothing:
     - '<<(?:level|lvl|floor|phase|building|bldg|unit|lot|pier|bent|span|zone|area|gate|grid|tower|block|section|station|sta|bay|line|wing|no\.|nivel|piso|fase|edificio|torre|route|hwy|highway|not|no)[ #]{1,2}{num}(?![%°])(?! (?:guys|workers|men|people|trabajadores|degrees))'
     - '<<(?:not|instead of|down from|up from|no) {num}(?:%| {people}| degrees)'
     - '{num} ?[명도%人度]?[이가]? ?(?:아니|말고)|不是{num}'
-    - '{num} ?(?:인|명|人) ?1 ?(?:조|组)'
+    - '{num} ?(?:인|명|人) ?1 ?(?:조|组)(?! \d\d? ?개? ?조)'
     - '{num}[ -](?:{people}|{tradespeople}) (?:are |is |were |got )?(?:out(?! (?:here|there|on|today|at|in))|off(?! (?:load|at|the))|sick|short|absent|called (?:in|out|off)|quit|missing|no[ -]show|hurt|injured|killed|died|sent home|lifts?|rule|carry|baskets?|faltaron|enfermos?)>>'
     - '<<(?:short|down|missing|lost|faltan|faltaron|need|necesito) {num} (?:more )?(?:{people}|{tradespeople})'
     - '{num} ?(?:명|人)[은는이가]? ?(?:포함|예약|결근|결원|병가|휴무|불참|부상|사망|请假|缺勤|受伤|没来)|(?:그 ?중|이 ?중|其中)[^\d]{0,8}{num}'
@@ -176,6 +179,7 @@ sure:
     - '(?P<n>[1-9]\d{1,12}000) ?(?:{job}|짜리|규모|공사|的)'
     - '(?:<<(?:budget|contract|cost|worth|value[ds]?|price|presupuesto|contrato|costo|coste|monto|valor)>>|공사비|공사 ?금액|도급액?|도급 ?금액|사업비|계약 ?금액|예산|造价|投资额?|合同[额价]|金额|预算){gap}{n}{no_unit}'
   workers:
+    - '{n} ?(?:인|명) ?1 ?조 (?P<times>\d\d?) ?개? ?조'
     - '(?<!인원 )(?<!인원)(?P<part>\(){n} ?(?:{people}|명|人)'
     - '(?:(?P<part>{tradespeople}|{company}) \(|(?P<more>{tradespeople}) (?:has|brought|trae) ){n}{end}'
     - '<<(?:vinimos|trabajan|trabajando|andan|laboran) {n}{no_unit}'
@@ -188,7 +192,7 @@ sure:
     - '(?:[1一总]共|共计|总计)有?{n}[个位](?![一-鿿])'
     - '<<(?P<me>me|myself|yo) & (?P<names>{person}(?: & {person}){0,4} (?:and|y) ){n} (?:{people}|{tradespeople}|others|more|mas)'
     - '{n} ?[명人]?씩 (?P<times>\d\d?) ?개? ?[조팀반]'
-    - '(?P<times>\d\d?) ?(?:개 ?[조팀반]|팀|个?(?:班组?|组|队))[ 이가에]{0,2}(?:각각?|各|每[班组队]{1,2}) ?{n} ?[명个人]'
+    - '(?P<times>\d\d?) ?(?:개 ?[조팀반]|팀|个?(?:班[组倒]?|组|队))[ 이가에]{0,2}(?:각각?|各|每[班组队]{1,2}) ?{n} ?[명个人]'
     - '(?P<times>\d\d?) ?(?:개 ?[조팀반]|팀) {n} ?명씩'
     - '(?P<total>{me_ko}|[连算加含]上?我|包括我(?:在内)?){gap}{n}{no_unit}'
     - '(?P<total>[连算加含]上?我|包括我(?:在内)?){gap}{n}个'
@@ -199,17 +203,17 @@ sure:
     - '{n} ?(?:{people} |명 )?(?P<total>total|in all|all told|altogether|en total)>>'
     - '(?P<times>\d\d?) (?:crews|teams|gangs|shifts|cuadrillas|equipos|grupos|turnos) (?:of|with|de a|de|con) {n}'
     - '(?P<times>\d\d?) (?=\d{1,3}[ -]man crews){n}'
-    - '(?P<me><<(?:me|myself|yo|foreman)(?: and| plus| \+| &| y| mas| con)) {n}(?: (?:other |more )?(?:{people}|{tradespeople}|others|more|mas)|{no_unit})'
+    - '(?P<me><<(?:me|myself|yo|foreman|estoy|ando|i''?m(?: here| out here)?(?= with))(?: with| and| plus| \+| &| y| mas| con)) {n}(?: (?:other |more )?(?:{people}|{tradespeople}|others|more|mas)|{no_unit})'
     - '(?P<me>(?:저|나|반장|소장) ?(?:외|랑|하고|빼고)|我[和带加]) ?{n} ?[명个名人]'
     - '(?P<more><<(?:plus|mas|and|y) |[+&] ?|외 |加上?|另有|还有){n} ?(?:more |other )?(?:(?!{measure})[a-z]{3,10} )??(?:{people}|from (?:the|my|our)|{tradespeople}|명|[个名]?人|[个名]{trade_zh})'
-    - '{n} (?P<part>{company}) {people}'
+    - '{n} (?P<part>{company}|(?:sheet metal|fire alarm|low voltage)) {people}{and_me}'
     - '{range}(?:\+|ish| or so| plus| y tantos)?[ -]?(?:de )?(?:(?!(?:of|and|y|for|with|con|to|the|degrees|grados|today|out|now|hoy|so|already|outside)>>|{measure}|{span})[a-z]{2,12} |of (?:my|our|the) )??(?:{people}|(?P<part>{tradespeople})){and_me}(?P<posted>(?= (?:on|en) (?!site|the (?:site|job|project)|hand|today|(?:la )?obra)| {doing}))?'
     - '{n} (?:of us|de nosotros|strong|on (?:the |my |our )?(?:site|crew|job|payroll|roster|books|clock|hand|sign[ -]in)|on-?site|in (?:the|my|our) (?:crew|gang)|signed in|showed(?: up)?|show ups|on today|(?:including|counting|with) me|topside|(?:clocked|badged|checked|punched) in|through the gate|on deck|(?:per|a|on|each|this) shift|por turno|(?:here|out here|working) today|en (?:la )?(?:obra|cuadrilla))>>'
     - '(?:<<(?:crew(?: size| count)?|team|gang|heads|hc|manning|roster|sign[ -]in(?: sheet)?(?: shows| says| has)?|andamos|vinieron|llegaron|head ?count|man ?power|man ?count|workforce|workers|personnel|staff|cuadrilla|equipo|personal|trabajadores|somos|seremos)>>|👷 ?x?|construction worker +x|인원수?|인력|출역|출력|총원|투입|인부|사람|작업자 ?수?|근로자 ?수?|人数|工人|出勤){gap}{range}(?! ?(?:(?!个)(?:{measure}|{span})|{degrees}|(?:is|are|will|has|goes)>>))'
     - '(?P<part>{trade_ko}|{trade_zh})[은는이가 :]{0,2}{n} ?(?:명|인(?![치양근])|[个名]?人|[名个位](?![一-鿿]))'
     - '(?:^|: )(?P<part>{tradespeople}|{company})[ :=x(-]{1,3}{n}{end}'
-    - '(?P<part>{trade_ko}) ?{n}(?= |$)(?! ?(?:{measure}|동|공구)(?![가-힣]{2}))'
-    - '(?<![가-힣])(?!{everybody_ko})(?P<part>[a-z가-힣]{2,6}) {n} ?명'
+    - '(?P<part>{trade_ko})[은는이가]? ?{n}(?= |$)(?! ?(?:{measure}|동|공구)(?![가-힣]{2}))'
+    - '(?<![가-힣])(?!{everybody_ko})(?P<part>[a-z가-힣]{2,6}) {n} ?명(?!씩| ?1 ?조)'
     - '{n} ?[个名位](?P<part>{trade_zh})'
     - '{range} ?(?:명|인(?![치양근승용실])|사람|분이|이서|个工(?![作地程])|[个名位号]?(?:工人|人(?![行防工才民])|弟兄|兄弟|工友|员工|作业人员|施工人员)|名|👷)(?P<posted>(?=(?![左上进出到参次以的了呢啊吧])[一-鿿]|[은는] ))?'
     - '<<(?P<more>and ){n} of (?:theirs|his|the subs?)'
@@ -221,7 +225,7 @@ sure:
     - '{n} ?분(?= (?:오|나오|투입|작업|출근))'
     - '(?P<part>아주머니|아줌마|[가-힣]{1,4}님) {n} ?분'
     - '{n} (?P<part>on the (?:wall|roof|deck|ground|pour))>>'
-    - '(?P<part>{trade_zh})(?<![完开停施竣复动收]工) ?{n}个?(?=$| )'
+    - '(?P<part>{trade_zh}) ?{n}个?(?=$| )'
     - '(?:留|派|上|叫|安排)了?{n}个(?!{span}|[月小钟星礼多半])(?=$|[看去在干做])'
     - '(?P<part>{trade_ko}) ?{n} ?분'
     - '<<(?P<more>y otra|and another(?: crew)?) (?:de|of) {n}{no_unit}'
@@ -267,7 +271,7 @@ guess:
   cost:
     - '(?<![\d.#-])(?P<n>[1-9]\d{2,12}000)(?!\d| (?:things|times|questions|reasons|[a-z]{2,9} (?:hours|gallons|feet|tons|yards))){no_unit}'
   workers:
-    - '<<(?:got|have|had|running|tengo|traigo|tenemos|eramos) {n}(?= (?:today|hoy|yesterday|ayer|on|out here|with me)>>|$)'
+    - '<<(?:got|have|running|tengo|traigo|tenemos|(?P<aside>had|eramos)) {n}(?= (?:today|hoy|yesterday|ayer|on|out here|with me)>>|$)'
     - '<<(?P<me>me|yo|(?:the|el|1) {tradespeople}) (?:and|plus|y) (?:my|an?|his|her|mi|su|un) (?:{tradespeople}|guy|buddy|partner|brother|son|kid|nephew|cousin|companero|hermano|hijo|primo|compadre)'
     - '<<(?:mi|my) [a-z]{3,12} (?P<me>y yo|and (?:i|me))>>'
     - '<<(?P<me>me|myself|yo)(?: and| y| &) (?P<names>{person}(?:(?: and| y| &) {person}){0,6})(?={end}| (?:today|hoy|on|are|here|{doing}))'
@@ -284,26 +288,26 @@ loose:
   period_days:
     - '(?=(?:[2-9]\d|\d{3,4})[ -]?(?:days?|dias|天)|(?:[4-9]\d|\d{3,4}) ?일|(?:[3-9]|\d\d)[ -]?(?:w[ek]|sem|주|周)|[\d.]{1,4}[ -]?(?:y|ano|년|年|달)){length}(?! ?(?:\d|olds?>>|도|생|식))'
   progress_pct:
-    - '(?<![\d.])(?:^|<<(?:{about}|{linking})>> |[가-힣一-鿿] ?){n} ?%(?={end}| (?:now|so far|overall|on|and|y|with|tops|max|or so|at|as|mas o menos)>>| (?:of|del?) (?!(?:[a-z]{2,5} )?(?:{people}|crew|cuadrilla|personal))|[가-힣了左]| [정쯤])'
-    - '<<(?:a|por|en|pasamos|llevamos|vamos) la mitad(?! de(?:l| l[ao]s?) (?!{job}|trabajo|camino|chamba))'
+    - '<<(?:a|por|en|pasamos|llevamos|vamos|mas de|casi) la mitad(?! de(?:l| l[ao]s?) (?!{job}|trabajo|camino|chamba))'
     - '<<half[ -]?way(?! (?:up|down|across|over|between|through|thru|into|out|in)>>)'
     - '(?:공정|진[행척도]|공사)[가-힣 ]{0,8}(?:절반| 반(?![가-힣])| 반[이은을쯤])|(?:进度|工程|项目|活儿?|完工|完成|[干做建修]到|[干做建修]了)[一-鿿]{0,5}(?:过半|[1一]半)'
     - '<<vamos (?:a|por) la mitad'
   cost:
     - '(?<![\d.#-])(?P<n>[1-9]\d{1,12}000)(?!\d| {things}){no_unit}'
-# A `stray` number goes to the field, still open, whose topic is named nearest to it.
+# A `stray` number goes to the field, still open, whose topic is named nearest to it. A percentage with no topic is
+# the progress.
 topics:
   temperature_c: |
-    {of_weather}|<<(?:temp[a-z]*|therm[a-z]*|termom[a-z]*|highs?|digits|mercury|degrees|outside|shade|noon|sunrise|sunup|dawn|actual|feels|chill|forecast|frigid|bitter|sweltering|blazing|
+    {of_weather}|<<(?:temp[a-z]*|therm[a-z]*|termom[a-z]*|highs?|digits|mercury|degrees|outside|shade|noon|sunrise|(?<=\d )already|(?:stay|hover|climb|drop|dip|peak)[a-z]*(?= [a-z]+ \d)|sunup|dawn|actual|feels|chill|forecast|frigid|bitter|sweltering|blazing|
     baking|roasting|mild|crisp|nippy|fresc[oa]|fresquito|helad[a-z]*|caliente|amanec[a-z]*|afuera|mediodia|estamos(?= (?:como )?a \d))>>|
     기온|온도|날씨|한파|폭염|한낮|[덥춥]|더[위워]|추[위워]|쌀쌀|맑|흐[림리]|气温|温度|天气|高温|[热冷晴阴]|多云
   humidity_pct: '<<(?:humid[a-z]*|hum|rh|muggy|sticky|humed[a-z]*)>>|습[도하해]|湿|💧'
   bid_ratio_pct: |
-    <<(?:bids?|bidding|estimated?|awarded|award|won|tender|licit[a-z]*|ofert[a-z]*|adjudic[a-z]*|ganamos|presupuesto)>>|
-    낙찰|투찰|수주|예가|예정 ?가|설계가|中标|控制价|投标|报价
+    <<(?:bids?|bidding|estimated?|awarded|award|won|tender|licit[a-z]*|ofert[a-z]*|adjudic[a-z]*|gan(?:amos|ad[oa]|o)|propuesta|concurso|proposal|quoted?|priced|presupuesto)>>|
+    낙찰|투찰|수주|예가|예정 ?가|설계가|中标|控制价|投标|报价|拿下|땄|따냈|계약
   progress_pct: |
     <<(?:progress|percent|complete|completion|(?:nearly|almost) (?:done|finished)|avance|avanz[a-z]*|progreso|llevamos|casi (?:list|termin)[a-z]*)>>|
     공정|진[행척도]|进度|完成|完工
   workers: |
     <<(?:{people}|{tradespeople}|crews?|gang|labou?r|count|head ?count|manpower|manning|attendance|turnout|showed|shift|cuadrilla|personal|
-    between us|short[ -]?handed|(?:only|just|solo|nomas)(?= \d+ (?:today|hoy))|with(?= \d\d?$)|plantilla|asistencia|contamos|estamos(?= \d)|somos|eramos|turno)>>|인원|인력|출[역근력]|투입|나[왔옴오]|사람|[주야]간조?|[到在]岗|出勤|人(?![行防民])|班|到场|工人|👷
+    handful|between us|short[ -]?handed|(?:only|just|solo|nomas)(?= \d+ (?:today|hoy))|(?:with|con)(?= \d\d?$)|plantilla|asistencia|contamos|estamos(?= \d)|somos|quedamos|everybody|turno)>>|인원|인력|출[역근력]|투입|나[왔옴오]|사람|[주야]간조?|[到在]岗|出勤|人(?![行防民])|班|到场|工人|[我咱]们|👷

@@ -15,7 +15,7 @@ nothing:
     (after|before|from) school, hotel (room|booking|reservation|key), at hotel tonight, (see you|meet) at church,
     office supplies, 현장 사무(실|소), 가설 (사무실|도로), 병원 (이송|후송|으로), 자재 창고, 공장 제작, 진입 도로,
     하도록, 되도록, 있도록, 없도록, 않도록, 안전 교육, 교대 근무, 정원 초과, 사항만, 고속 절단기, 회의실, 送医院,
-    项目部办公室, 桥架, 架桥机, 线路, 电路, 思路, 路灯, 管路, 厂家, 出厂, planta (baja|alta), 地下室
+    项目部办公室, 桥架, 架桥机, 线路, 电路, 思路, 路灯, 管路, 厂家, 出厂, planta (baja|alta), 地下室, piso 0
 apartments:
   sure: >-
     apartment, apt, apts, condo, condominium, multifamily, multi family, townhome, townhouse, town home,
@@ -294,7 +294,7 @@ road:
     bypass, (on|off|exit) ramp, (main|county|state|city) (street|road) (job|project), two lane, 0 lane,
     beltway, libramiento, (north|south|east|west)bound, mile marker, milepost, 도로, 국도, 지방도, 국지도, 고속 도로,
     확포장, 나들목, 우회로, 농로, 상행선, 하행선, 公路, 高速, 道路, 国道, 省道, 快速路, 市政路, 修路, 县道, 乡道, 村道,
-    环路, 大道, 主干道
+    环路, 大道, 主干道, (for|new|build*) access road
   hint: road, street, avenue, boulevard, intersection, lane, calle, avenida, camino, 路
 sewer:
   implies: {work_type_2: pipeline}
@@ -337,7 +337,8 @@ main_line_rail:
     (railroad|freight|main|mainline) track, commuter line, (passenger|freight) line, 철도, 복선 전철, 코레일, 경부선,
     호남선, 중앙선 복선, 铁路, 高铁, 动车, 城际铁
   hint: rail, tren
-  likely: 선로, 침목
+  likely: >-
+    선로, 침목, (ballast|track|rail|tie) on main line
 tunnel:
   implies: {work_type_2: tunnelling}
   instead: {road: road_tunnel, railway: rail_tunnel}
@@ -382,6 +383,8 @@ berth:
     (pier|dock) (replacement|rehab|repair|extension), boat ramp, atracadero, 부두, 안벽, 선착장, 접안, 물양장,
     계류 시설, 잔교, 码头, 泊位, 浮码头
   hint: dock, pier
+  likely: >-
+    (for|new) dock
 revetment:
   implies: {work_type_2: harbour_work}
   instead: {river: levee}

@@ -6,7 +6,7 @@ nothing:
     all set, moving (on|along), cold snap, picking up, pick up, pickup, breaking ground,
     (lunch|coffee|water|shade) break, sand blast*, lunch truck, (food|taco|coffee) truck, (form|forms) of, torch down,
     jack and bore pit, bore pit, 안전 교육, 설계 안전, 준공, 이동식, 정비 (공사|사업), 설비팀,
-    tbm (후|실시|진행|미팅|때|에서|시), 재정비, 하천 정비, 정비 공사, 准备好, 检查井, 청소년, arranca* con
+    tbm (후|실시|진행|미팅|때|에서|시), 재정비, 하천 정비, 정비 공사, 准备好, 检查井, 청소년, arranca* con, loading (dock|bay|zone)
 installing:
   sure: install*, reinstall*, instal(ar|ando|amos|acion|an), 설치, 취부, 安装, 搭设, 安设
   likely: >-
@@ -24,7 +24,8 @@ dismantling:
     (tear*|tore) (off|down|out), tearoff, teardown, (tak*|knock*|break*|bring*|pull*) down, rip* (out|off|up), wreck*,
     gut, gutting, raz(e|ing), (pull*|drop*|strik*) (form|shore|shoring|reshore|scaffold*), desmont*, desarm*,
     desmantel*, descimbr*, desencofr*, derrib*, tumb(ar|ando|amos), arranc(ar|ando), pull* (out|) (old|existing), 해체,
-    철거, 탈형, 바라시, 뜯, 拆, 破除, 砸墙
+    철거, 탈형, 바라시, 뜯, 拆, 破除, 砸墙,
+    (take|taking|tear*|pull*|drop*) (scaffold*|form|shoring|wall|fence|crane|tower crane|building) down
   likely: >-
     demolition, demolicion, remov*, tak* out, coming (down|off|out), abatement, jackhammer*, (break*|bust*) (up|out),
     quit(ar|ando|amos), retir(ar|ando), romp(er|iendo), chipping, hammering, 제거, 파쇄, 할석, 허물, 부수, 깨기, 걷어,
@@ -56,7 +57,8 @@ pouring:
     pour, pouring, poured, (plac*|pump*) (concrete|mud), concret(e placement|ing), col(ar|ando|amos|ado|aremos|ada),
     vaci(ar|ando|ado|amos), hormigon(ar|ando|ado), fund(ir|iendo|icion),
     (echar|echando|tirar|tirando) (concreto|cemento), 타설, 공구리, (콘크리트|방통) (치|칩|침), 浇(筑|注|捣), 打灰,
-    (浇|打)(混凝土|砼), 灌注混凝土, (shoot*|spray*) (concrete|gunite|shotcrete), plac* 0 (yard|yds|cy)
+    (浇|打)(混凝土|砼), 灌注混凝土, (shoot*|spray*) (concrete|gunite|shotcrete), plac* 0 (yard|yds|cy),
+    plac* (mat|slab|footing|deck|mat foundation)
   likely: >-
     shotcret*, gunite, pump truck, boom pump, screed*, slab on grade, 0 yds, first truck, 숏크리트, 펌프카, 레미콘,
     泵车, 振捣, 喷浆, 喷射混凝土, 浇
@@ -71,7 +73,7 @@ excavating:
   sure: >-
     excavat(e|ing|ion), dig, digging, trenching, potholing, (open*|cut*) trench, (mass|over) ex, hydrovac*,
     excav(ar|ando|amos|acion), escarb*, cav(ar|ando|amos), (abr*|hac*) zanja, zanje*, 굴착, 굴삭, 터파기, 굴진, 땅 파,
-    흙파기, 开挖, 挖(土|沟|槽|基坑|方), 掘进, strip* topsoil
+    흙파기, 开挖, 挖(土|沟|槽|基坑|方), 掘进, strip* topsoil, abri* zanja
   likely: dredg*, tunneling, tunnelling, mining, 준설, 疏浚, 清淤
   hint: trench, excavator, backhoe, trackhoe, tbm, zanja, excavadora, 굴착기, 굴삭기, 포크레인, 백호, 挖, 挖掘机
 hoisting:
@@ -198,7 +200,7 @@ spreading_and_compacting:
   sure: >-
     paving, pave, repav*, compact(ing|ion|ar|ando|acion|amos),
     (lay*|roll*|plac*|put* down) (asphalt|base|blacktop|hot mix|gravel), spreading, paviment(ar|ando|acion|amos),
-    asfalt(ar|ando|ado), (tend*|tir*|ech*|pon*) asfalto, 다짐, 포설, 포장, 摊铺, 碾压, 压实, 夯实
+    asfalt(ar|ando|ado), (tend*|tir*|ech*|pon*) asfalto, 다짐, 포설, 포장, 摊铺, 碾压, 压实, 夯实, 铺(沥青|油|路)
   likely: >-
     grading, tamping, leveling, nivel(ar|ando|acion), (fine|rough|finish) grade, proof roll*, roll* (pad|subgrade|lift),
     부설, 성토, 평탄, 정지 작업, 고르기, 铺设, 平整, 填筑, 强夯, 整平
@@ -206,7 +208,8 @@ spreading_and_compacting:
 welding:
   implies: {work_type_2: steel_frame}
   sure: weld, welding, welded, braz*, solder*, sold(ar|ando|amos|adura), 용접, 焊
-  likely: hot work, shoot* stud, sweat* (copper|pipe|joint), burning rod, 화기 작업, 땜, 动火
+  likely: >-
+    hot work, shoot* stud, sweat* (copper|pipe|joint), burning rod, 화기 작업, 땜, 动火, soldador
 setting_in_place:
   sure: 거치, 架(梁|设), 就位
   likely: >-

@@ -69,7 +69,7 @@ painting:
   sure: >-
     paint*, repaint*, primer, priming, (second|first|final|top|finish|prime) coat, topcoat, staining, lacquer, varnish*,
     airless, intumescent, epoxy (floor|coat*), pint(ar|ando|amos|ura|or|an|ado), repint*, barniz*, 도장, 도색, 페인트,
-    뺑끼, 뿜칠, 에폭시, 칠 작업, 칠하, 油漆, 刷漆, 喷漆, 涂料, 涂装, 乳胶漆, 喷涂, 真石漆, 地坪漆, 面漆, 底漆
+    뺑끼, 뿜칠, 에폭시, 칠 작업, 칠하, 油漆, 刷漆, 喷漆, 涂料, 涂装, 乳胶漆, 喷涂, 真石漆, 地坪漆, 面漆, 底漆, 刷(外墙|内墙|墙)
   likely: >-
     coating, sandblast*, sand blast*, epoxy, fireproofing, spray* (wall|ceiling|door|trim|steel|exterior), back roll*,
     cut* in (wall|ceiling), (sealer|urethane|enamel|latex), brocha, rodillo pintura, 퍼티, 빠데, 라인 마킹, 腻子, 粉刷,
@@ -84,7 +84,7 @@ reinforced_concrete:
     encofr*, desencofr*, varilla, formaleta, (acero|malla) refuerzo, fierro,
     (echar|echando|tirar|tirando) (concreto|cemento), fund(ir|iendo|icion), 철근, 배근, 거푸집, 형틀, 갱폼, 알폼,
     유로폼, 타설, 공구리, 철콘, 골조, 탈형, 폼 (해체|설치|조립|인양), 钢筋, 模板, 支模, 拆模, 浇筑, 浇注, 浇捣, 打灰,
-    铝模, 绑筋, 扎筋, (浇|打)(混凝土|砼), fierrero
+    铝模, 绑筋, 扎筋, (浇|打)(混凝土|砼), fierrero, 버림 (타설|콘크리트)
   likely: >-
     concrete, slab, footing, footer, grade beam, shear wall, stem wall, foundation wall, flatwork, screed*, bull float*,
     (power trowel|troweling), pump truck, boom pump, ready mix, dowel, wire mesh, concreto, losa, zapata, cemento,
@@ -316,7 +316,7 @@ rail_and_track:
     track (work|laying|panel|bed|renewal), trackwork, (lay*|laid|replac*|weld*|chang*|new) (track|rail), ballast,
     (railroad|rail|cross) tie, (replac*|chang*) ties, crosstie, sleeper, turnout, thermite, riel, durmiente, balasto,
     (tamp*|lin(e|ing)|surfac*) track, tamper, catenary, 궤도, 레일, 침목, 도상, 분기기, 전차선, 铺轨, 钢轨, 轨枕, 道砟,
-    道岔, 道床, 轨排, 接触网
+    道岔, 道床, 轨排, 接触网, tamp* ballast
   likely: 선로, 轨道
   hint: track, rail, tamp*
 ground_improvement:
@@ -353,7 +353,7 @@ mechanical_work:
     minisplit, calentador, 기계 설비, 설비 (배관|공사|작업), 덕트, 닥트, 공조, 소방 (배관|설비), 스프링클러, 보일러,
     냉동기, 냉각탑, 에어컨, 실외기, 위생 (배관|기구), 승강기, 엘리베이터 (설치|레일), 펌프 (교체|설치), 급수, 난방 배관,
     냉난방, 소화 배관, 환기 설비, 暖通, 风管, 空调, 消防管, 喷淋, 锅炉, 机电, 水暖, 电梯安装, 安装电梯, 冷却塔, 冷水机,
-    入户管, 水泵, 地暖, 给排水安装, 水电安装, 卫生洁具
+    入户管, 水泵, 地暖, 给排水安装, 水电安装, 卫生洁具, insulat* (pipe|piping|duct*)
   likely: >-
     piping, plumber, mechanical, plomero, (fuel|storage|underground|septic|expansion) tank,
     (install*|set*) (valve|tank), bomba, valvula, 배관, 설비, 기계실, 권양기, 밸브, 펌프$, 通风, 阀门, 启闭机
