@@ -19,11 +19,13 @@ heat-breaks-and-shade:
   - do they owe us a cooling trailer
   - heat break every hour rule
   - are misting fans required in summer
+  - do we need shade
   es:
   - es obligatoria una carpa para el sol
   - cuantos minutos de descanso por el calor
   - nos deben poner ventiladores en verano
   - pausas para refrescarse cada hora
+  - nos deben dar sombra
 heat-acclimatization:
   en:
   - how many days to ease a new hire into the heat
@@ -162,11 +164,14 @@ manual-lifting-limit:
   - niosh lifting equation limit
   - lifting limit for women
   - how many sheets of rock can they make me carry at once
+  - how much can I lift by hand
+  - max weight one person can carry
   es:
   - peso maximo que se carga a mano
   - desde cuantos kilos se carga entre dos
   - es legal cargar bultos de 94 libras
   - limite de carga para mujeres
+  - cuanto peso puedo cargar
 back-belts:
   en:
   - are back braces required for laborers
@@ -409,11 +414,16 @@ harness-service-life:
   - harness made in 2016 too old?
   - annual recertification for retractables
   - replace by date on a rope grab
+  - when does a harness expire
+  - harness expiration date
+  - how many years is a harness good for
   es:
   - vida util de un arnes en anos
   - cuando vence la retractil
   - el lanyard tiene fecha de caducidad
   - recertificacion anual del yoyo
+  - cuando caduca el arnes
+  - cuantos anos dura un arnes
 suspension-trauma:
   en:
   - what is orthostatic intolerance
@@ -721,11 +731,14 @@ soil-classification-tests:
   - what is a ribbon test
   - torvane reading meaning
   - is clay type a or b
+  - what is type c soil
+  - difference between type a b and c soil
   es:
   - como se usa el penetrometro
   - prueba del pulgar para suelo
   - la arcilla es tipo a o b
   - como clasificar el tipo de suelo
+  - que es suelo tipo c
 locate-colors-and-tickets:
   en:
   - utility flag color code
@@ -1059,11 +1072,14 @@ site-fence-and-security:
   - who is liable if a kid sneaks in
   - visitor badge rule
   - copper got stolen from the job
+  - how high must the site fence be
+  - jobsite fence height
   es:
   - es obligatorio cercar la obra
   - debe haber velador
   - pueden poner camaras a los trabajadores
   - se metieron a robar la obra
+  - altura del cerco de la obra
 toilet-servicing-and-distance:
   en:
   - how many feet away can the porta potty be
@@ -1402,3 +1418,21 @@ small-talk-and-off-topic:
   - quien gano el partido
   - como mando dinero a mexico
   - receta de carne asada
+leaving-a-lift-at-height:
+  en:
+  - can I climb out of the lift onto the roof
+  - step from the boom lift to the building
+  - exit a scissor lift while raised
+  - transfer from manlift to the deck
+  es:
+  - puedo pasarme del boom al techo
+  - bajarme de la tijera estando arriba
+paid-training-time:
+  en:
+  - who pays for training
+  - do I get paid for safety class
+  - is orientation on the clock
+  - can they charge me for a course
+  es:
+  - quien paga los cursos
+  - me pagan las horas de capacitacion

@@ -68,6 +68,8 @@ entries:
         - hot work fire equipment
         - welding in the lift bring an extinguisher
         - brazing without anything to put out a fire
+        - welding rules
+        - basic hot work safety requirements
     es:
       topic: Extintor para soldar o cortar
       summary: Donde se suelda, corta o calienta debe haber equipo extintor adecuado a la mano y listo para usarse al instante.
@@ -78,6 +80,7 @@ entries:
         - que tan cerca el extintor en trabajo caliente
         - soldar cobre ocupa extintor?
         - extinguidor en el carrito de corte
+        - reglas para soldar
   - cite: 1926.352(a)
     answer: all movable fire hazards in the vicinity shall be taken to a safe place, or otherwise protected
     asked: sometimes

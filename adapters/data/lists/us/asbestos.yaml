@@ -16,6 +16,7 @@ entries:
         - asbestos TWA
         - allowed level of asbestos in air
         - is 0.05 fibers under the asbestos limit
+        - asbestos rules
     es:
       topic: Límite de exposición a asbesto
       summary: Ningún trabajador puede exponerse a más de 0.1 fibra de asbesto por centímetro cúbico de aire como promedio de 8 horas.
@@ -26,6 +27,7 @@ entries:
         - la muestra dio 0.3 fibras
         - maximo de amianto en el aire en 8 horas
         - nivel permitido de fibras de asbesto
+        - reglas de asbesto
   - cite: 1926.1101(c)(2)
     answer: 1.0 fiber per cubic centimeter of air (1 f/cc) as averaged over a sampling period of thirty (30) minutes
     asked: rarely

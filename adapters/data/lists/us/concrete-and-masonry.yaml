@@ -16,6 +16,8 @@ entries:
         - working over uncapped verticals
         - can we bend the bar over or use a 2x4 trough instead of caps
         - how tall does rebar have to be before it needs guarding
+        - rebar caps
+        - do we need rebar caps
     es:
       topic: Proteger varillas salientes
       summary: Toda varilla saliente sobre o contra la que alguien pueda caer debe protegerse para eliminar el peligro de empalamiento.
@@ -26,6 +28,7 @@ entries:
         - sirven los honguitos de plastico
         - me puedo ensartar en los fierros de la zapata
         - proteccion para puntas de varilla
+        - capuchones de varilla
   - cite: 1926.701(a)
     answer: based on information received from a person who is qualified in structural design
     asked: sometimes

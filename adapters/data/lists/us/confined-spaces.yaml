@@ -42,6 +42,8 @@ entries:
         - difference between confined space and permit space
         - when is an entry permit needed
         - tank that held fuel permit required?
+        - confined space rules
+        - basic confined space requirements
     es:
       topic: Cuándo el espacio pide permiso
       summary: Un espacio confinado requiere permiso si tiene o puede tener atmósfera peligrosa, material que pueda sepultar, paredes o piso que se estrechan y atrapan, o cualquier otro peligro grave reconocido.
@@ -52,6 +54,7 @@ entries:
         - ocupo permiso para bajar a un manhole de drenaje
         - que es un permit space
         - tanque que tuvo gasolina lleva permiso?
+        - reglas de espacios confinados
   - cite: '1926.1201(a)#note-to-paragraph'
     answer: Examples of locations where confined spaces may occur include
     asked: sometimes
@@ -1215,23 +1218,23 @@ entries:
       questions:
         - Can we just call 911 for confined space rescue?
         - is the fire department our rescue plan
-        - do we need a rescue team on site
         - rescue response time permit space
         - standby rescue required?
         - confined space rescue plan
         - nearest fire station is 30 minutes away
         - how to vet a rescue service
         - do I have to call the fire dept before entry
+        - do we need a rescue team for a tank entry
     es:
       topic: Elegir el servicio de rescate
       summary: El patrón debe evaluar y elegir un servicio de rescate que llegue a tiempo según los peligros del espacio, tenga equipo y destreza, y acepte avisar de inmediato si deja de estar disponible.
       questions:
         - ¿Basta llamar al 911 para un rescate en espacio confinado?
         - los bomberos son nuestro plan de rescate
-        - ocupamos equipo de rescate en la obra?
         - en cuanto tiempo debe llegar el rescate
         - plan de rescate espacio confinado
         - los bomberos quedan a media hora
+        - ocupamos equipo de rescate para entrar al tanque?
   - cite: 1926.1211(b)(4)
     answer: at least once every 12 months, by means of simulated rescue operations
     asked: rarely

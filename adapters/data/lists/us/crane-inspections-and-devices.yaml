@@ -16,6 +16,7 @@ entries:
         - nobody looked the crane over today
         - boom truck pre use check
         - can the operator inspect his own crane before work
+        - crane inspection
     es:
       topic: Inspección de grúa por turno
       summary: Una persona competente debe empezar una inspección visual de la grúa antes de cada turno de uso y terminarla antes o durante ese turno. Cubre controles, hidráulica, ganchos, cable, llantas, terreno, nivel y dispositivos de seguridad.
@@ -692,3 +693,87 @@ entries:
         - colgar la yoyo de la bola de la grua
         - grua como punto de anclaje
         - engancharme al cable mientras tiene carga
+  - cite: 1926.1414(a)
+    answer: recommendations of the wire rope manufacturer, the equipment manufacturer, or a qualified person
+    asked: rarely
+    en:
+      topic: Choosing replacement crane rope
+      summary: Replacement crane wire rope must be chosen as the rope maker, the crane maker or a qualified person recommends.
+      questions:
+        - Who chooses replacement wire rope for a crane?
+        - can we put any cable on the crane
+        - new hoist line selection
+        - different brand of rope on the drum
+        - re-roping the crane what rope
+        - crane replacement cable spec
+    es:
+      topic: Elegir cable de repuesto de grúa
+      summary: El cable de repuesto de la grúa se elige según el fabricante del cable, el de la grúa o una persona calificada.
+      questions:
+        - ¿Quién elige el cable de repuesto de la grúa?
+        - le podemos poner cualquier cable a la grua
+        - que cable nuevo lleva la grua
+        - otra marca de cable en el tambor
+  - cite: 1926.1414(d)(1)
+    answer: Fiber core ropes must not be used for boom hoist reeving, except for derricks
+    asked: rarely
+    en:
+      topic: Fiber core rope on a boom hoist
+      summary: Fiber core rope must not be used for boom hoist reeving, except on derricks.
+      questions:
+        - Can fiber core rope be used on a boom hoist?
+        - hemp core cable for the boom
+        - fc or iwrc boom hoist
+        - boom reeving rope core
+        - fiber core on a derrick
+        - soft core boom line
+    es:
+      topic: Cable de alma de fibra en la pluma
+      summary: No se permite cable con alma de fibra para izar la pluma, salvo en derricks.
+      questions:
+        - ¿Se puede usar cable de alma de fibra en la pluma?
+        - alma de fibra o de acero para el boom
+        - cable de pluma con centro de fibra
+        - alma de fibra en derrick
+  - cite: 1926.1414(f)
+    answer: attached to the unloaded dead end of the rope only
+    asked: rarely
+    en:
+      topic: Clips on a wedge socket
+      summary: At a crane's wedge socket, clips go on the unloaded dead end only, unless the device is designed for dead-ending rope in a wedge socket.
+      questions:
+        - Where does the clip go on a wedge socket?
+        - becket clip on live line
+        - clamp dead end to live end at the becket
+        - wedge socket tail clip
+        - terminator wedge clip ok
+        - becket installation clamp
+    es:
+      topic: Grapas en el terminal de cuña
+      summary: En el terminal de cuña de una grúa, las grapas van solo en la punta muerta, salvo dispositivos diseñados para ese fin.
+      questions:
+        - ¿Dónde va la grapa en el terminal de cuña?
+        - perro en la linea viva del becket
+        - grapa en el socket de cuna
+        - punta muerta del becket
+  - cite: 1926.1414(h)
+    answer: seizings must be placed on each side of the point to be cut
+    asked: rarely
+    en:
+      topic: Seizing rope before cutting
+      summary: Before crane wire rope is cut, seizings must be put on each side of the cut, as the rope maker instructs.
+      questions:
+        - What must be done before cutting crane wire rope?
+        - seize the cable before cutting
+        - wrap wire rope so it won't unlay
+        - how many seizings
+        - cutting the hoist line shorter
+        - seizing both sides
+    es:
+      topic: Ligar el cable antes de cortarlo
+      summary: Antes de cortar el cable de una grúa se ponen ligaduras a cada lado del corte, según el fabricante del cable.
+      questions:
+        - ¿Qué se hace antes de cortar el cable de la grúa?
+        - ligar el cable para cortarlo
+        - que no se destuerza el cable al cortar
+        - cuantas ligaduras lleva el cable

@@ -739,3 +739,24 @@ entries:
         - acaban de montar la torre grua hay que probarla?
         - pesas certificadas grua torre
         - ya se probo la grua torre en la otra obra, otra vez?
+  - cite: 1926.1403#when-assembling-or
+    answer: must comply with all applicable manufacturer prohibitions
+    asked: rarely
+    en:
+      topic: Procedures for crane assembly
+      summary: A crane must be assembled and taken apart by the manufacturer's procedures, or by employer procedures that meet the rule. The manufacturer's prohibitions always apply.
+      questions:
+        - Must we follow the manufacturer's procedure to assemble a crane?
+        - our own way of building the crane
+        - company procedure for crane teardown
+        - crane assembly manual required
+        - put the boom together without the book
+        - employer vs manufacturer assembly procedures
+    es:
+      topic: Procedimiento para armar la grúa
+      summary: La grúa se arma y desarma con el procedimiento del fabricante o uno del patrón que cumpla la norma. Las prohibiciones del fabricante siempre aplican.
+      questions:
+        - ¿Hay que seguir el manual para armar la grúa?
+        - armamos la grua a nuestro modo
+        - procedimiento propio para desarmar grua
+        - montar la pluma sin el manual

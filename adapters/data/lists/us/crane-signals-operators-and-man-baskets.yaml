@@ -374,6 +374,7 @@ entries:
         - 30 years experience but no CCO
         - just one quick pick without a cert
         - carry deck need a crane ticket?
+        - crane rules
     es:
       topic: Certificación del operador de grúa
       summary: Todo operador de grúa debe estar capacitado, certificado o con licencia, y evaluado por el patrón antes de operar. Pueden operar aprendices supervisados; se exceptúan derricks, grúas de pluma lateral y equipos de 2,000 libras o menos.
@@ -384,6 +385,7 @@ entries:
         - quien puede manejar la grua en la obra
         - piden NCCCO?
         - tengo años de gruero pero sin certificado
+        - reglas de gruas
   - cite: 1926.1427(a)(2)
     answer: hoisting/lifting capacity of 2,000 pounds or less
     asked: sometimes
@@ -961,3 +963,108 @@ entries:
         - canasta colgada a 15 pies de la linea
         - izar gente junto a cables de luz
         - distancia man basket alta tension
+  - cite: 1926.1430(e)
+    answer: keep clear of holes, and crush/pinch points
+    asked: rarely
+    en:
+      topic: Crane pinch point training
+      summary: Everyone who works with a crane must be trained to keep clear of holes, crush and pinch points, and the swing area hazards.
+      questions:
+        - Does the crane ground crew need pinch point training?
+        - crush point training crane
+        - what training for laborers working around the crane
+        - oiler never trained on pinch points
+        - crane helper training
+        - caught between training for crane crew
+    es:
+      topic: Capacitación en pellizcos de grúa
+      summary: Todo el que trabaja con una grúa debe ser capacitado para alejarse de huecos, puntos de aplastamiento y pellizco y la zona de giro.
+      questions:
+        - ¿Los ayudantes de la grúa necesitan capacitación sobre aplastamiento?
+        - curso de puntos de pellizco grua
+        - entrenamiento para ayudante de grua
+        - nadie nos enseno donde prensa la grua
+  - cite: 1926.1430(f)
+    answer: in the tag-out and start-up procedures
+    asked: rarely
+    en:
+      topic: Crane tag-out training
+      summary: Crane operators, and anyone else allowed to start the crane or work its controls, must be trained in tag-out and start-up procedures.
+      questions:
+        - Who needs crane tag-out training?
+        - crane mechanic tagout training
+        - start up procedure training crane
+        - maintenance guy starts the crane untrained
+        - crane tag out class
+        - training before energizing a crane
+    es:
+      topic: Capacitación en etiquetado de grúa
+      summary: Los operadores y todo autorizado a arrancar la grúa o usar sus controles deben ser capacitados en etiquetado y arranque.
+      questions:
+        - ¿Quién necesita capacitación de etiquetado de la grúa?
+        - mecanico de grua curso de tagout
+        - entrenamiento para arrancar la grua
+        - curso de etiquetas en gruas
+  - cite: 1926.1430(g)(1)
+    answer: confirm that the employee understands the information provided in the training
+    asked: rarely
+    en:
+      topic: Checking crane training is understood
+      summary: After crane training, the employer must evaluate each employee to confirm that they understood it.
+      questions:
+        - Must workers be tested after crane training?
+        - quiz after crane class
+        - is a sign in sheet enough for crane training
+        - confirm crew understood crane training
+        - crane training comprehension
+        - watched a crane video no test
+    es:
+      topic: Comprobar la capacitación de grúas
+      summary: Tras la capacitación de grúas, el patrón debe evaluar a cada empleado para confirmar que la entendió.
+      questions:
+        - ¿Deben evaluarnos después del curso de grúas?
+        - solo firmamos la lista del curso de grua
+        - no entendi la clase de gruas
+        - comprobar que entendieron el curso de grua
+  - cite: 1926.1430(g)(2)
+    answer: there is an indication that retraining is necessary
+    asked: rarely
+    en:
+      topic: Crane refresher training
+      summary: Crane refresher training is required when a worker's conduct or an evaluation of their knowledge shows that it is needed.
+      questions:
+        - When is crane refresher training required?
+        - crane crew retraining
+        - retrain after a crane near miss
+        - is crane refresher yearly
+        - crane hand keeps making mistakes
+        - redo crane training
+    es:
+      topic: Repaso de capacitación de grúas
+      summary: El repaso de grúas es obligatorio cuando la conducta del trabajador o una evaluación de sus conocimientos indica que hace falta.
+      questions:
+        - ¿Cuándo se repite la capacitación de grúas?
+        - curso de repaso de grua
+        - reentrenar tras un error con la grua
+        - el repaso de gruas es anual
+  - cite: 1926.1430(g)(3)
+    answer: provide the training at no cost to the employee
+    asked: rarely
+    en:
+      topic: Who pays for crane training
+      summary: The employer must provide all required crane training at no cost to the employee.
+      questions:
+        - Who pays for crane training?
+        - boss charging me for signal person class
+        - crane class out of my check
+        - is crane training free
+        - signalman course cost on me
+        - pay for my own crane safety class
+    es:
+      topic: Quién paga el curso de grúas
+      summary: El patrón debe dar toda la capacitación obligatoria de grúas sin costo para el empleado.
+      questions:
+        - ¿Quién paga la capacitación de grúas?
+        - me cobran el curso de senalero
+        - me descuentan la clase de grua
+        - el curso de gruas es gratis

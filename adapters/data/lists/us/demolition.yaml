@@ -16,6 +16,7 @@ entries:
         - demo paperwork
         - check the building next door before knocking this one down?
         - small garage teardown need a survey
+        - demolition rules
     es:
       topic: Estudio antes de demoler
       summary: Antes de demoler, una persona competente debe hacer un estudio de ingeniería de la estructura, pisos, muros y el riesgo de colapso imprevisto, incluidas las estructuras vecinas donde pueda haber trabajadores expuestos. El patrón debe tener constancia escrita.
@@ -26,6 +27,7 @@ entries:
         - el estudio de demolicion va por escrito?
         - quieren tirar el edificio y nadie lo reviso
         - papeles para una demolicion
+        - reglas de demolicion
   - cite: 1926.850(b)
     answer: the walls or floor shall be shored or braced
     asked: sometimes

@@ -16,6 +16,11 @@ entries:
         - only in the hole a few minutes to glue a pipe, 6 ft deep, still need a box?
         - how deep can an unshored excavation be
         - cave in protection rule for a sewer line dig
+        - trench rules
+        - basic excavation safety requirements
+        - trench box
+        - when do I need a trench box
+        - excavation rules
     es:
       topic: Profundidad para proteger la zanja
       summary: Desde 5 pies de profundidad, quien trabaja en una zanja o excavación necesita protección contra derrumbes, salvo que sea toda en roca estable. Con menos de 5 pies solo se omite si una persona competente revisa el terreno y no ve señales de posible derrumbe.
@@ -26,6 +31,9 @@ entries:
         - zanja de 4 pies lleva ademe?
         - cuando hay que apuntalar o entibar una excavacion
         - que tan hondo puedo escarbar sin trench box
+        - reglas de zanjas
+        - normas basicas de excavacion
+        - cuando se ocupa caja
   - cite: 1926.652(a)(1)(i)
     answer: Excavations are made entirely in stable rock
     asked: sometimes
@@ -206,6 +214,7 @@ entries:
         - deep dig is off the slope tables, who signs off
         - can the foreman come up with his own layback
         - engineered excavation slope
+        - when does a trench slope need an engineer
     es:
       topic: Ingeniero para taludes especiales
       summary: Un sistema de talud o escalones que no siga la pendiente básica, los apéndices ni datos tabulados debe aprobarlo un ingeniero profesional registrado.
@@ -214,6 +223,7 @@ entries:
         - queremos cortar mas parado que la tabla
         - excavacion muy honda fuera de tablas quien firma el talud
         - el mayordomo puede inventar el banqueo?
+        - cuando ocupa ingeniero el talud
   - cite: 1926.652(c)(4)(i)
     answer: shall be approved by a registered professional engineer
     asked: sometimes
@@ -1299,3 +1309,45 @@ entries:
         - que significa shoring
         - definicion de entibado
         - para que sirve el ademe
+  - cite: 1926.651(c)(1)(ii)
+    answer: connected together to prevent displacement
+    asked: rarely
+    en:
+      topic: Plank ramps into an excavation
+      summary: An excavation ramp or runway made of two or more members must have them connected together so that they cannot shift.
+      questions:
+        - Must planks of an excavation ramp be fastened together?
+        - loose boards as a ramp into the dig
+        - two planks side by side down into the pit
+        - excavation runway boards shifting
+        - join ramp timbers in excavation
+        - plank ramp into the hole spreads
+    es:
+      topic: Rampa de tablones a la excavación
+      summary: Si la rampa de una excavación tiene dos o más piezas, deben ir unidas para que no se muevan.
+      questions:
+        - ¿Hay que unir los tablones de la rampa de la excavación?
+        - tablas sueltas para bajar a la excavacion
+        - se abren los tablones de la rampa del hoyo
+        - dos tablones de rampa en la zanja
+  - cite: 1926.651(g)(1)(iv)
+    answer: testing shall be conducted as often as necessary to ensure that the atmosphere remains safe
+    asked: rarely
+    en:
+      topic: Retesting air in an excavation
+      summary: When controls such as ventilation keep an excavation's air acceptable, it must be tested as often as needed to be sure that it stays safe.
+      questions:
+        - How often do we retest trench air while ventilating?
+        - blower running in the trench keep testing?
+        - one gas reading enough for the excavation
+        - recheck air in the dig
+        - continuous monitoring with fan in trench
+        - retest excavation atmosphere
+    es:
+      topic: Volver a medir el aire de la zanja
+      summary: Si se usan controles como ventilación en una excavación, el aire se mide tan seguido como haga falta para asegurar que siga seguro.
+      questions:
+        - ¿Cada cuánto se vuelve a medir el aire de la zanja ventilada?
+        - con el ventilador en la zanja seguimos midiendo
+        - basta una lectura de gas en la excavacion
+        - repetir prueba de aire en zanja

@@ -16,6 +16,8 @@ entries:
         - is one extinguisher enough for the whole job
         - 2A extinguisher coverage
         - no extinguishers anywhere on this house build
+        - fire extinguisher rules
+        - extinguisher requirements
     es:
       topic: Cuántos extintores
       summary: Se necesita un extintor de al menos 2A por cada 3,000 pies cuadrados del edificio, o fracción mayor.
@@ -26,6 +28,7 @@ entries:
         - es obligatorio tener extinguidor en el trabajo
         - con uno alcanza para todo el edificio?
         - no hay ningun extintor en la construccion
+        - reglas de extintores
   - cite: 1926.150(c)(1)(i)
     answer: shall not exceed 100 feet
     asked: often

@@ -58,6 +58,8 @@ entries:
         - what first aid certification does OSHA accept
         - rural job with no clinic nearby, who gives first aid
         - my first aid card expired, can I still be the site first aider
+        - first aid rules
+        - who needs cpr or first aid training
     es:
       topic: Socorrista en la obra
       summary: Si no hay clínica, hospital, enfermería o médico razonablemente cerca en tiempo y distancia, debe haber en la obra alguien con certificado vigente de primeros auxilios (Cruz Roja, Oficina de Minas o equivalente comprobable).
@@ -68,6 +70,8 @@ entries:
         - el mayordomo necesita certificado de la Cruz Roja?
         - obra en el rancho sin clinica cerca, quien atiende
         - que certificacion de primeros auxilios acepta OSHA
+        - reglas de primeros auxilios
+        - quien debe saber primeros auxilios
   - cite: 1926.50(d)(1)
     answer: First aid supplies shall be easily accessible when required
     asked: often
@@ -84,6 +88,8 @@ entries:
         - can the first aid box stay back at the shop
         - does the emergency kit have to be easy to get to
         - cut myself and there's nothing here to patch it with
+        - first aid kit
+        - do we need a first aid kit
     es:
       topic: Botiquín en la obra
       summary: Los materiales de primeros auxilios deben estar fácilmente al alcance cuando se necesiten.
@@ -94,6 +100,8 @@ entries:
         - aqui no hay ni curitas ni vendas
         - puede quedarse el botiquin en la yarda?
         - una cuadrilla chica necesita caja de primeros auxilios
+        - botiquin
+        - debe haber botiquin
   - cite: 1926.50(d)(2)
     answer: before being sent out on each job and at least weekly on each job
     asked: sometimes
@@ -278,6 +286,8 @@ entries:
         - is it illegal to have nothing to drink on a job
         - who supplies the water for roofers
         - do I have to give my guys water on a one day job
+        - drinking water
+        - water rules on site
     es:
       topic: Agua para tomar
       summary: En todo lugar de trabajo se debe dar suficiente agua potable.
@@ -288,6 +298,7 @@ entries:
         - se acabo el garrafon a mediodia, lo deben rellenar?
         - cuanta agua potable deben poner para la cuadrilla
         - es ilegal que no haya nada de beber en el jale
+        - reglas del agua potable
   - cite: 1926.51(a)(2)
     answer: capable of being tightly closed, and equipped with a tap. Water shall not be dipped from containers
     asked: sometimes
@@ -318,10 +329,10 @@ entries:
       questions:
         - Does the water cooler have to be labeled?
         - can we keep sodas and lunch inside the drinking water jug
-        - drinking water marking
         - using the same container for mixing and for drinking
         - unmarked jug, can't tell if it's for drinking
         - may the water keg be used for anything else
+        - label on the water jug
     es:
       topic: Rotular el termo del agua
       summary: El recipiente de agua para tomar debe decir claramente qué contiene y no usarse para nada más.
@@ -430,6 +441,7 @@ entries:
         - when do we need a second blue room
         - are urinals required on a jobsite
         - always a line for the john, how many should we have
+        - toilet rules
     es:
       topic: Cuántos baños
       summary: Se necesita 1 baño para 20 trabajadores o menos, 1 taza y 1 mingitorio por cada 40 si son 20 o más, y 1 taza y 1 mingitorio por cada 50 si son 200 o más.
@@ -440,6 +452,9 @@ entries:
         - cuantos toilets rento para 30 personas
         - un baño alcanza para 15?
         - cuantas letrinas y orinales pide OSHA
+        - cuantos banos
+        - cuantos banos debe haber
+        - cuantos sanitarios tocan
   - cite: '1926.51(c)(1)#table-d-1'
     answer: 200 or more 1 toilet seat and 1 urinal per 50 workers
     asked: rarely
@@ -584,6 +599,7 @@ entries:
         - lavatory requirement
         - do mobile crews need a hand wash unit
         - do I have to rent a portable sink
+        - do we need hand washing
     es:
       topic: Lavamanos
       summary: Debe haber lavamanos en todo lugar de trabajo, salvo cuadrillas móviles o sitios normalmente sin personal con transporte a la mano hacia lavabos cercanos.
@@ -592,6 +608,7 @@ entries:
         - hay baño portatil pero no hay sink
         - no hay donde lavarse las manos antes del lonche
         - tengo que rentar un lavabo portatil?
+        - debe haber lavamanos
   - cite: 1926.51(f)(3)(ii)
     answer: hot and cold running water, or tepid running water
     asked: rarely

@@ -16,6 +16,8 @@ entries:
         - got written up for my gas can
         - thinner in its original gallon can
         - what can I carry diesel or mix gas in
+        - how to store gasoline
+        - gasoline rules
     es:
       topic: Botes de gasolina
       summary: Los líquidos inflamables en cantidades de 5 galones o menos van en botes de seguridad aprobados o envases aprobados por el DOT. Un galón o menos, o los muy espesos, pueden quedar en su envase original.
@@ -26,6 +28,7 @@ entries:
         - gasolina en botella de refresco
         - garrafa roja de la tienda sirve?
         - en que cargo el diesel
+        - como guardar gasolina
   - cite: 1926.155(l)
     answer: not more than 5 gallons capacity, having a flash-arresting screen, spring-closing lid and spout cover
     asked: sometimes
@@ -574,6 +577,7 @@ entries:
         - propane cylinder inside for temp heat
         - does the tank have to stay outside while running
         - indoor propane use conditions
+        - propane rules
     es:
       topic: Usar propano adentro
       summary: Los tanques de propano solo se usan adentro si el trabajo exige que sean portátiles, no es practicable dejarlos afuera y se siguen las reglas de uso interior.
@@ -582,6 +586,7 @@ entries:
         - el tanque del calenton va adentro o afuera
         - cilindro de gas conectado dentro de la casa
         - usar gas lp en interior
+        - reglas del propano
   - cite: 1926.153(h)(13)
     answer: at least 6 feet from any LP-Gas container
     asked: often

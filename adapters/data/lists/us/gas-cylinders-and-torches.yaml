@@ -16,6 +16,7 @@ entries:
         - argon bottle horizontal
         - how should we keep our welding bottles
         - boss says just lay the cylinders down so they can't tip
+        - cylinder rules
     es:
       topic: Cilindros parados y asegurados
       summary: Los cilindros de gas comprimido deben estar siempre parados y asegurados, salvo, si hace falta, por ratos cortos mientras se izan o se cargan.
@@ -26,6 +27,7 @@ entries:
         - botella de acetileno tirada en el piso
         - los cilindros vacios tambien van parados?
         - como se guardan los tanques de soldar
+        - reglas de los cilindros
   - cite: 1926.350(a)(10)
     answer: a minimum distance of 20 feet (6.1 m) or by a noncombustible barrier at least 5 feet (1.5 m) high
     asked: often

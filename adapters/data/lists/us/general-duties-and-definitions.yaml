@@ -81,6 +81,7 @@ entries:
         - is a contractor allowed to require work in filthy unhealthy conditions
         - do I have a right to a safe jobsite
         - told to get it done no matter how risky, legal?
+        - can I refuse unsafe work
     es:
       topic: Obligado a trabajar en peligro
       summary: En los contratos cubiertos por la sección 107 de la ley, ningún contratista o subcontratista puede exigir trabajar en condiciones insalubres o peligrosas.
@@ -89,6 +90,7 @@ entries:
         - el mayordomo nos manda a hacer algo inseguro
         - tengo derecho a una obra segura?
         - nos forzan a chambear en un lugar insalubre
+        - me puedo negar a un trabajo peligroso
   - cite: 1926.20(b)(1)
     answer: the responsibility of the employer to initiate and maintain such programs as may be necessary to comply
     asked: sometimes
@@ -149,6 +151,7 @@ entries:
         - does unsafe equipment have to be taken out of service
         - can noncompliant stuff stay on the job if it's tagged
         - how to mark a bad machine so nobody runs it
+        - do I need to inspect tools
     es:
       topic: Equipo inseguro
       summary: No se puede usar maquinaria, herramienta, material o equipo que no cumpla las normas. Se etiqueta o se bloquean sus controles para que no funcione, o se retira del lugar.
@@ -157,6 +160,7 @@ entries:
         - etiqueta roja para maquina defectuosa
         - el patron quiere seguir usando un aparato que no cumple
         - hay que sacar de servicio el equipo inseguro?
+        - herramienta en mal estado
   - cite: 1926.20(b)(4)
     answer: only those employees qualified by training or experience to operate equipment and machinery
     asked: often
@@ -241,6 +245,9 @@ entries:
         - do day laborers and helpers need safety instruction too
         - what do I have to teach my guys before they start
         - is hazard awareness training mandatory
+        - is training required
+        - training rules
+        - do they have to train me
     es:
       topic: Capacitación básica
       summary: El patrón debe enseñar a cada empleado a reconocer y evitar condiciones inseguras, y las normas que aplican a su trabajo.
@@ -251,6 +258,8 @@ entries:
         - es obligatoria la orientacion para los nuevos?
         - a quien le toca entrenar a la cuadrilla
         - los chalanes tambien deben recibir instruccion de safety
+        - me tienen que entrenar
+        - es obligatoria la capacitacion
   - cite: 1926.21(b)(3)
     answer: shall be instructed regarding the safe handling and use, and be made aware of the potential hazards
     asked: sometimes
@@ -327,6 +336,7 @@ entries:
         - does the fire prevention duty cover repair and demo phases too
         - boss says preventing fires isn't his problem
         - whose job is it to keep up fire prevention on a remodel
+        - fire safety rules
     es:
       topic: Quién responde por incendios
       summary: El patrón debe crear y mantener un programa eficaz de protección y prevención de incendios en todas las fases de la obra y asegurar que haya el equipo requerido.
@@ -335,6 +345,7 @@ entries:
         - el patron dice que los incendios no son su problema
         - responsabilidad de prevencion de fuego
         - en remodelacion tambien le toca al patron prevenir incendios?
+        - reglas contra incendios
   - cite: 1926.25(a)
     answer: all other debris, shall be kept cleared from work areas, passageways, and stairs
     asked: often
@@ -351,6 +362,8 @@ entries:
         - tripping over junk in the hallway
         - does the work area have to be picked up
         - rubble around the outside of the building, must it be cleared
+        - housekeeping rules
+        - site cleanup requirements
     es:
       topic: Mantener la obra despejada
       summary: La madera con clavos salidos y todo otro escombro deben mantenerse fuera de áreas de trabajo, pasillos y escaleras, dentro y alrededor de la estructura.
@@ -361,6 +374,7 @@ entries:
         - pedazos de chirroc amontonados en las gradas
         - hay que ir limpiando mientras se trabaja?
         - nos tropezamos con el ripio y la basura
+        - reglas de orden y limpieza
   - cite: 1926.25(a)
     answer: form and scrap lumber with protruding nails, and all other debris, shall be kept cleared from work areas
     asked: sometimes

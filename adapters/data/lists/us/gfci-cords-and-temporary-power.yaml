@@ -16,6 +16,7 @@ entries:
         - boss took the gfi off because it keeps tripping
         - who provides the gfcis
         - do I need both gfci and a cord testing program
+        - electrical rules
     es:
       topic: GFCI o programa de tierra
       summary: En la obra, el patrón debe proteger a los trabajadores con interruptores de falla a tierra (GFCI) o con un programa de conductor de tierra asegurado.
@@ -26,6 +27,7 @@ entries:
         - el patron quito el gfi porque se bota
         - proteccion de falla a tierra
         - hay otra opcion en vez del gfci
+        - reglas de electricidad
   - cite: 1926.404(b)(1)(ii)
     answer: All 120-volt, single-phase, 15- and 20-ampere receptacle outlets
     asked: often
@@ -335,6 +337,8 @@ entries:
         - what gauge or rating does my drop cord need
         - cheap lamp cord from home for my drill
         - buying osha approved extension cords
+        - extension cord rules
+        - extension cord requirements
     es:
       topic: Tipo de extensión
       summary: Las extensiones para herramientas y aparatos portátiles deben ser de tres hilos y para uso rudo o extra rudo. Los cables de luces temporales y portátiles también deben ser de uso rudo o extra rudo.
@@ -345,6 +349,7 @@ entries:
         - tiene que ser de uso rudo el cable
         - que extension compro para el trabajo
         - extension plana delgadita para el taladro
+        - reglas de extensiones
   - cite: '1926.405(a)(2)(ii)(J)#note'
     answer: hard service cord (types S, ST, SO, STO) and junior hard service cord (types SJ, SJO, SJT, SJTO)
     asked: rarely
@@ -515,6 +520,8 @@ entries:
         - bulb guard required
         - exposed light bulb at head height
         - plastic cage broke off the stringer
+        - temporary lights
+        - temp lighting rules
     es:
       topic: Protector en focos temporales
       summary: Todos los focos de alumbrado general temporal deben estar protegidos contra contacto accidental o rotura, y los portalámparas metálicos van a tierra.
@@ -523,6 +530,7 @@ entries:
         - bombillas sin protector
         - a la serie de luces le faltan canastillas
         - foco pelon a la altura de la cabeza
+        - luces temporales
   - cite: 1926.405(a)(2)(ii)(F)
     answer: unless cords and lights are designed for this means of suspension
     asked: sometimes

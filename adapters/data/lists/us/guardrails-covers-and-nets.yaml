@@ -16,6 +16,9 @@ entries:
         - osha railing height on a deck or balcony
         - what height do I nail the top board of the safety rail
         - guardrail 42 inch tolerance
+        - guardrail rules
+        - guardrail requirements
+        - how tall is the railing
     es:
       topic: Altura del barandal
       summary: El riel superior debe estar a 42 pulgadas, más o menos 3 pulgadas, sobre el nivel de trabajo. Puede pasar de 45 pulgadas si las condiciones lo justifican y cumple todo lo demás.
@@ -26,6 +29,9 @@ entries:
         - medida del guardrail
         - haciendo barandas de 2x4 que tan altas
         - altura minima y maxima de la barandilla
+        - y el barandal que tan alto
+        - que tan alto va el barandal
+        - reglas de barandales
   - cite: '1926.502(b)(1)#note'
     answer: increased an amount equal to the height of the stilts
     asked: sometimes

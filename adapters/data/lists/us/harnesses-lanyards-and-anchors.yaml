@@ -16,6 +16,8 @@ entries:
         - is a 2x4 truss strong enough to clip to
         - anchorage requirement for fall arrest
         - how strong does the thing I hook my harness to need to be
+        - anchor point strength
+        - how strong must an anchor be
     es:
       topic: Resistencia del punto de anclaje
       summary: El anclaje debe aguantar al menos 5,000 libras por trabajador conectado, o ser parte de un sistema completo con factor de seguridad de al menos dos bajo supervisión de una persona calificada. Debe ser independiente del anclaje de plataformas.
@@ -26,6 +28,7 @@ entries:
         - me puedo enganchar de un tubo?
         - resistencia del anclaje para el arnes
         - que tan fuerte debe ser donde engancho la linea
+        - resistencia del anclaje
   - cite: 1926.502(d)(15)
     answer: 5,000 pounds (22.2 kN) per employee attached
     asked: sometimes
@@ -89,6 +92,7 @@ entries:
         - fall clearance needed
         - free fall limit
         - can I hook two lanyards together for more reach
+        - max free fall
     es:
       topic: Caída libre máxima
       summary: El sistema de detención debe armarse para que el trabajador no caiga libremente más de 6 pies ni toque un nivel inferior.
@@ -99,6 +103,7 @@ entries:
         - me engancho a la altura de los pies esta bien?
         - traigo mucha soga floja
         - pegaria en el suelo antes de que me detenga
+        - caida libre maxima
   - cite: 1926.502(d)(16)(iv)
     answer: limit maximum deceleration distance an employee travels to 3.5 feet (1.07 m)
     asked: sometimes
@@ -180,9 +185,9 @@ entries:
         - webbing has cuts and burn marks
         - is a yearly harness inspection enough
         - when is a harness too worn out
-        - does a harness expire
         - yo-yo doesn't lock when I tug it
         - daily fall gear inspection
+        - lanyard inspection
     es:
       topic: Revisar arnés y línea
       summary: El equipo de detención de caídas se revisa antes de cada uso por desgaste, daño y deterioro, y las piezas defectuosas se retiran de servicio.
@@ -191,8 +196,8 @@ entries:
         - mi arnes esta deshilachado lo puedo usar?
         - checar el arnes antes de usarlo
         - la linea tiene cortadas y quemadas
-        - el arnes caduca?
         - el yoyo no traba cuando lo jalo
+        - revision del arnes
   - cite: 1926.502(d)(19)
     answer: immediately removed from service
     asked: often
@@ -235,6 +240,7 @@ entries:
         - self rescue requirement
         - how long can someone be left hanging in a harness
         - prompt rescue
+        - do I need a rescue plan
     es:
       topic: Rescate tras una caída
       summary: El patrón debe prever un rescate rápido en caso de caída, o asegurar que los trabajadores puedan rescatarse solos.
@@ -245,6 +251,7 @@ entries:
         - no hay como bajar a uno que se caiga
         - rescate en alturas obligacion
         - trauma por suspension rescate
+        - se necesita plan de rescate
   - cite: 1926.502(d)(23)
     answer: shall not be attached to guardrail systems
     asked: often

@@ -16,6 +16,8 @@ entries:
         - minimum headcount for the 300 form
         - does a little drywall outfit need to keep an accident log
         - which contractors have to keep injury and illness records
+        - who keeps a 300 log
+        - do we need an osha log
     es:
       topic: Exención para empresa pequeña
       summary: La empresa que tuvo 10 empleados o menos todo el año pasado no necesita llevar registros de lesiones, salvo aviso escrito de OSHA o de Estadísticas Laborales. Igual debe reportar muertes, hospitalizaciones, amputaciones y ojos perdidos.
@@ -26,6 +28,7 @@ entries:
         - negocio chico exento de la bitacora de lesiones
         - somos diez exactos, nos toca llevar el registro?
         - que contratistas deben llevar el formulario 300
+        - quien debe llevar el log 300
   - cite: 1904.1(b)(1)
     answer: based on the number of employees in the entire company
     asked: rarely
@@ -655,3 +658,129 @@ entries:
         - llego OSHA y pide los registros de lesiones
         - puedo mandarle la bitacora al inspector la otra semana?
         - plazo para mostrar reportes de accidentes en una inspeccion
+  - cite: 1904.2(a)(1)
+    answer: you do not need to keep OSHA injury and illness records unless the government asks you
+    asked: rarely
+    en:
+      topic: Industries exempt from the log
+      summary: An establishment in an industry group on OSHA's exempt list need not keep injury records unless the government asks. Every employer must still report a death, in-patient hospitalization, amputation or loss of an eye.
+      questions:
+        - Which industries are exempt from keeping the injury log?
+        - low hazard industry exemption
+        - partially exempt naics list
+        - is our design office exempt by its industry code
+        - exempt industry still has to report a death?
+        - does my type of business get out of the 300 log
+    es:
+      topic: Industrias exentas del registro
+      summary: Un establecimiento de una industria de la lista de exentas no lleva registros de lesiones, salvo que el gobierno lo pida. Todo patrón debe reportar muertes, hospitalizaciones, amputaciones y pérdida de un ojo.
+      questions:
+        - ¿Qué industrias están exentas del registro de lesiones?
+        - giro de bajo riesgo no lleva el log
+        - lista de naics exentos
+        - mi tipo de negocio se salva del 300
+  - cite: 1904.2(b)(1)
+    answer: applies to individual business establishments
+    asked: rarely
+    en:
+      topic: Industry exemption is per location
+      summary: 'The industry exemption from injury records applies to each establishment, not the whole company: some may have to keep records while others are partly exempt.'
+      questions:
+        - Is the industry exemption for the whole company or each establishment?
+        - our showroom is exempt, is the install branch too
+        - two lines of business one exempt naics
+        - exempt office but non exempt shop
+        - industry exemption by location
+        - mixed business who keeps records
+    es:
+      topic: Exención por establecimiento
+      summary: 'La exención por industria vale para cada establecimiento, no para toda la empresa: unos pueden tener que llevar registros y otros no.'
+      questions:
+        - ¿La exención por industria es para toda la empresa?
+        - la tienda esta exenta y el taller no
+        - dos giros uno exento del log
+        - exencion por sucursal
+  - cite: 1904.2(b)(2)
+    answer: contact your nearest OSHA office or State agency for help in determining your NAICS code
+    asked: rarely
+    en:
+      topic: Finding your NAICS code
+      summary: Look up your NAICS code on the Census Bureau's NAICS page by keyword, by sector or from your old SIC code, or ask the nearest OSHA office or State agency.
+      questions:
+        - How do I find my company's NAICS code?
+        - naics lookup
+        - where do I get the industry code for the form
+        - convert sic to naics
+        - don't know our naics
+        - who can tell me my industry classification
+    es:
+      topic: Cómo hallar el código NAICS
+      summary: Busque su código NAICS en la página NAICS de la Oficina del Censo, por palabra, sector o código SIC antiguo, o pregunte a la oficina de OSHA o agencia estatal.
+      questions:
+        - ¿Cómo encuentro el código NAICS de mi empresa?
+        - buscar naics
+        - no se mi codigo de industria
+        - pasar de sic a naics
+  - cite: 1904.4(a)
+    answer: must record each fatality, injury and illness that
+    asked: sometimes
+    en:
+      topic: Three tests for recording a case
+      summary: An employer who must keep records has to record each death, injury or illness that is work-related, is a new case, and meets the general or specific recording criteria.
+      questions:
+        - What three tests must a case meet to be recorded?
+        - steps to decide if a case goes on the log
+        - recordability decision tree
+        - work related and new case, what else
+        - flowchart for recording a case
+        - three conditions for recordkeeping
+    es:
+      topic: Tres condiciones para registrar
+      summary: El patrón que lleva registros debe anotar cada muerte, lesión o enfermedad que sea laboral, sea un caso nuevo y cumpla los criterios generales o específicos de registro.
+      questions:
+        - ¿Qué tres condiciones debe cumplir un caso para registrarse?
+        - pasos para decidir si va en el log
+        - diagrama para registrar un caso
+        - es laboral y caso nuevo que mas falta
+  - cite: 1904.46#establishment-an-establishment
+    answer: An establishment is a single physical location where business is conducted
+    asked: rarely
+    en:
+      topic: What an establishment is
+      summary: An establishment is a single physical location of a business. In construction, where crews have no single location, it is the main or branch office that supervises them or that they work from.
+      questions:
+        - What is an establishment for recordkeeping?
+        - establishment definition
+        - is our office or the jobsite the establishment
+        - crews move around, what is our establishment
+        - what does establishment mean on the 300a
+        - is the yard an establishment
+    es:
+      topic: Qué es un establecimiento
+      summary: Un establecimiento es un solo lugar físico del negocio. En construcción, sin lugar fijo, es la oficina principal o sucursal que supervisa a las cuadrillas o de donde salen.
+      questions:
+        - ¿Qué es un establecimiento para el registro?
+        - establecimiento definicion
+        - el establecimiento es la oficina o la obra
+        - andamos de obra en obra cual es el establecimiento
+  - cite: 1904.46#establishment-an-establishment(2)
+    answer: may combine two or more physical locations into a single establishment only when
+    asked: rarely
+    en:
+      topic: Two locations as one establishment
+      summary: Locations count as one establishment only if they are run as one business under common management, are close to each other and share one set of business records.
+      questions:
+        - Can two locations be one establishment?
+        - shop and warehouse down the street one establishment
+        - combine office and yard for records
+        - nearby buildings same establishment
+        - merge locations for the log
+        - one establishment two addresses
+    es:
+      topic: Dos locales, un establecimiento
+      summary: Varios locales son un solo establecimiento solo si operan como un negocio con la misma gerencia, están cerca y llevan un solo juego de registros del negocio.
+      questions:
+        - ¿Pueden dos locales ser un solo establecimiento?
+        - taller y bodega cerca cuentan como uno
+        - juntar oficina y yarda en el registro
+        - un establecimiento con dos direcciones

@@ -42,6 +42,8 @@ entries:
         - which injuries have to be called in to OSHA
         - time limit to report a severe jobsite accident
         - guy is in the ICU from a work accident, does the company have to report it
+        - how fast do I report a hospitalization
+        - how soon to report someone admitted to hospital
     es:
       topic: Reportar hospitalización
       summary: Si un incidente de trabajo deja internado aunque sea a 1 empleado, el patrón debe reportarlo a OSHA dentro de las 24 horas siguientes a la hospitalización.
@@ -52,6 +54,7 @@ entries:
         - que accidentes se le tienen que avisar a OSHA
         - lo ingresaron al hospital para operarlo, cuantas horas tiene la compañia para notificar
         - si solo es un herido internado tambien se reporta?
+        - que tan rapido reporto una hospitalizacion
   - cite: 1904.39(a)(2)
     answer: Within twenty-four (24) hours after the in-patient hospitalization of one or more employees or an employee's amputation
     asked: often
@@ -400,6 +403,8 @@ entries:
         - can a company rule discourage people from reporting accidents
         - have to drive to the main office on my own time to report a cut
         - what makes an incident reporting process reasonable
+        - how do I report an injury
+        - who do I tell that I got hurt at work
     es:
       topic: Procedimiento para avisar
       summary: El patrón debe tener un procedimiento razonable para que los empleados reporten lesiones y enfermedades pronto y con exactitud. No es razonable si desanima a reportar.
@@ -408,6 +413,7 @@ entries:
         - ponen muchas trabas para avisar que uno se lastimo
         - politica interna de reporte de accidentes
         - pueden poner reglas para que nadie quiera reportar?
+        - como reporto una lesion al patron
   - cite: 1904.35(b)(1)(iii)
     answer: Employees have the right to report work-related injuries and illnesses
     asked: rarely
@@ -555,3 +561,24 @@ entries:
         - en California es diferente reportar accidentes?
         - plan estatal y registro de lesiones
         - los plazos para avisar son iguales en todos los estados
+  - cite: 1904.39(a)
+    answer: Within eight (8) hours after the death of any employee
+    asked: rarely
+    en:
+      topic: What to report to OSHA, and when
+      summary: Report a work-related death to OSHA within 8 hours, and an in-patient hospitalization, amputation or loss of an eye within 24 hours.
+      questions:
+        - Which accidents must be reported to OSHA?
+        - when do I call osha
+        - what must be reported to osha
+        - osha reporting deadlines
+        - when do we notify osha
+        - accident reporting rules
+    es:
+      topic: Qué reportar a OSHA y cuándo
+      summary: Una muerte por el trabajo se reporta a OSHA en 8 horas; una hospitalización, amputación o pérdida de un ojo, en 24 horas.
+      questions:
+        - ¿Qué accidentes se reportan a OSHA?
+        - cuando llamo a osha
+        - que se le reporta a osha
+        - plazos para avisar a osha

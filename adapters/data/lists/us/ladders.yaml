@@ -16,6 +16,9 @@ entries:
         - how much ladder over the top to step off
         - side rails above upper floor
         - what length ladder to get on a 20 ft roof
+        - ladder rules
+        - basic ladder safety requirements
+        - how far should the ladder stick up
     es:
       topic: Escalera 3 pies sobre el nivel
       summary: Una escalera portátil para subir a otro nivel debe sobresalir al menos 3 pies. Si no alcanza, debe asegurarse arriba a un soporte rígido y tener un agarradero.
@@ -26,6 +29,8 @@ entries:
         - regla de 3 pies escalera
         - cuanto tiene que pasar la escalera del piso de arriba
         - escalera de extension sale solo un pie
+        - reglas de escaleras
+        - normas basicas para usar escalera
   - cite: 1926.1053(b)(1)
     answer: secured at its top to a rigid support that will not deflect, and a grasping device
     asked: sometimes
@@ -209,6 +214,8 @@ entries:
         - stepladder set up on stairs
         - when must a ladder be secured
         - ladder on top of a pallet for height
+        - do I have to tie off my ladder
+        - does a ladder need to be secured
     es:
       topic: Escalera en piso nivelado
       summary: Las escaleras solo se usan sobre superficies firmes y niveladas, salvo que estén aseguradas para no moverse.
@@ -219,6 +226,7 @@ entries:
         - siempre hay que amarrar la escalera?
         - escalera en la caja de la troca
         - las patas se hunden en la tierra
+        - se debe asegurar la escalera
   - cite: 1926.1053(b)(7)
     answer: unless secured or provided with slip-resistant feet
     asked: sometimes
@@ -918,9 +926,9 @@ entries:
         - do I have to tie off climbing a permanent ladder
         - ladder safety device height
         - cable climb system required?
-        - at what height do ladders need fall protection
         - caged ladder requirement
         - tank ladder 40 ft nothing on it
+        - at what height do fixed ladders need fall protection
     es:
       topic: Protección en escaleras fijas
       summary: Una escalera fija con subida total de 24 pies o más necesita dispositivo de seguridad, líneas retráctiles con descansos, o jaula o pozo con tramos desfasados y descansos.
@@ -929,8 +937,8 @@ entries:
         - regla de 24 pies escalera
         - escalera marina de 30 pies sin jaula
         - me amarro para subir la escalera fija?
-        - a que altura lleva proteccion una escalera
         - cable de seguridad en escalera del tanque
+        - a que altura lleva proteccion una escalera fija
   - cite: 1926.1053(a)(18)
     answer: the top of the ladder is at a distance greater than 24 feet (7.3 m) above lower levels
     asked: rarely
@@ -1036,3 +1044,66 @@ entries:
         - se permiten escaleras hechizas de madera?
         - podemos hacer nuestra propia escalera?
         - escalera de 2x4 es legal?
+  - cite: 1926.1053(a)(3)(ii)
+    answer: not less than 8 inches (20 cm) apart, nor more than 12 inches (31 cm) apart
+    asked: rarely
+    en:
+      topic: Step stool step spacing
+      summary: Steps of a step stool must be 8 to 12 inches apart, center to center.
+      questions:
+        - How far apart are the steps on a step stool?
+        - step stool spacing
+        - stool steps 14 inches apart
+        - step stool rise
+        - homemade step stool step height
+        - distance between stool treads
+    es:
+      topic: Peldaños de un banquito
+      summary: Los peldaños de un banco escalón van separados de 8 a 12 pulgadas, de centro a centro.
+      questions:
+        - ¿Qué separación llevan los peldaños de un banquito?
+        - escalones del step stool
+        - altura entre pasos del taburete
+        - banquito con escalones de 14 pulgadas
+  - cite: 1926.1053(a)(9)
+    answer: at least equivalent in strength to a one-piece side rail made of the same material
+    asked: rarely
+    en:
+      topic: Spliced ladder rails
+      summary: A spliced ladder side rail must be at least as strong as a one-piece rail of the same material.
+      questions:
+        - Can a ladder side rail be spliced?
+        - splice 2x4s for a job built ladder
+        - scabbed rails on job made ladder
+        - lumber too short for ladder rails
+        - spliced rail strength
+        - two piece side rail
+    es:
+      topic: Largueros empalmados
+      summary: Un larguero empalmado debe ser al menos tan fuerte como uno de una pieza del mismo material.
+      questions:
+        - ¿Se puede empalmar el larguero de una escalera?
+        - empatar barrotes para escalera hechiza
+        - larguero de dos piezas
+        - resistencia del empalme del larguero
+  - cite: 1926.1053(a)(17)
+    answer: at least 15 inches (38 cm) on each side of the centerline of the ladder
+    asked: rarely
+    en:
+      topic: Side clearance of fixed ladders
+      summary: A fixed ladder without a cage or well needs at least 15 inches clear on each side of its centerline.
+      questions:
+        - How much side clearance does a fixed ladder need?
+        - pipe right beside the fixed ladder
+        - clear width uncaged ladder
+        - fixed ladder in a corner
+        - centerline clearance wall ladder
+        - room on each side of a permanent ladder
+    es:
+      topic: Espacio lateral en escalera fija
+      summary: Una escalera fija sin jaula ni pozo necesita al menos 15 pulgadas libres a cada lado de su centro.
+      questions:
+        - ¿Cuánto espacio lateral necesita una escalera fija?
+        - tubo pegado al lado de la escalera marina
+        - escalera fija en la esquina
+        - ancho libre escalera sin jaula

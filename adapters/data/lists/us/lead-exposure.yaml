@@ -16,6 +16,7 @@ entries:
         - legal limit on lead fumes
         - 8 hour average for lead
         - is 45 ug/m3 lead within the limit
+        - lead rules
     es:
       topic: Límite de exposición a plomo
       summary: Ningún trabajador puede exponerse a más de 50 microgramos de plomo por metro cúbico de aire, como promedio de 8 horas.
@@ -26,6 +27,7 @@ entries:
         - la muestra de aire dio 75 de plomo
         - maximo de plomo en el aire en 8 horas
         - limite del polvo de pintura con plomo
+        - reglas de plomo
   - cite: 1926.62(b)#action-level
     answer: 30 micrograms per cubic meter of air (30 µg/m 3 ) calculated as an 8-hour time-weighted average
     asked: sometimes

@@ -16,6 +16,8 @@ entries:
         - demo around live wiring
         - is hot electrical work allowed
         - could touch a live line from where I stand
+        - can I work on a live panel
+        - can I work it hot
     es:
       topic: Trabajar cerca de corriente
       summary: Nadie puede trabajar tan cerca de un circuito que pueda tocarlo, salvo que esté desenergizado y puesto a tierra, o bien protegido con aislamiento u otro medio.
@@ -26,6 +28,7 @@ entries:
         - pintando pegado a los cables de la acometida
         - cambiar contactos con corriente
         - hay alambres vivos donde trabajo
+        - puedo trabajar con corriente
   - cite: 1926.416(a)(2)
     answer: shall be provided with insulated protective gloves
     asked: sometimes

@@ -16,6 +16,11 @@ entries:
         - max sound level for a full shift
         - at what dba is hearing protection required
         - permissible noise exposure
+        - what is the noise limit
+        - max decibels allowed
+        - noise rules
+        - how loud can it be on site
+        - osha noise standard
     es:
       topic: Límite de ruido por jornada
       summary: 'La exposición permitida al ruido es de 90 dBA por 8 horas al día. Más ruido se permite por menos tiempo: 95 dBA por 4 horas, 100 dBA por 2 horas.'
@@ -26,6 +31,9 @@ entries:
         - son 85 o 90 decibeles?
         - el generador marca 93 db todo el dia
         - nivel maximo de ruido en el turno
+        - cual es el limite de ruido
+        - maximo de decibeles
+        - reglas de ruido
   - cite: 1926.52(d)(1)#table-d-2
     answer: 6 92 4 95 3 97 2 100
     asked: sometimes
@@ -77,18 +85,18 @@ entries:
       questions:
         - What is the limit for impact noise?
         - pile driver bangs how loud is allowed
-        - peak decibel max
         - powder actuated gun shot noise limit
         - impulse noise
         - sudden loud bangs dB cap
+        - peak dB for a sudden impact bang
     es:
       topic: Límite de ruido de impacto
       summary: El ruido de impulso o de impacto no debería pasar de un pico de 140 dB.
       questions:
         - ¿Cuál es el límite del ruido de impacto?
         - golpes del martinete cuantos decibeles se permiten
-        - pico maximo de ruido
         - tronido de la pistola de polvora limite
+        - pico de un golpe o tronido repentino
   - cite: 1926.52(b)
     answer: feasible administrative or engineering controls shall be utilized
     asked: sometimes
@@ -168,6 +176,7 @@ entries:
         - hearing protection rule
         - running a chop saw all day without plugs
         - who supplies earplugs
+        - ear plug rules
     es:
       topic: Cuándo se exige protección auditiva
       summary: Se debe dar y usar protección para los oídos donde no sea factible bajar el ruido o el tiempo de exposición a los límites permitidos.
@@ -178,6 +187,8 @@ entries:
         - me zumban los oidos despues del jale
         - son obligatorios los tapones
         - proteccion auditiva en la obra
+        - cuando uso tapones
+        - cuando se ocupan tapones de oido
   - cite: 1926.101(b)
     answer: shall be fitted or determined individually by competent persons
     asked: rarely
@@ -446,6 +457,7 @@ entries:
         - illumination rule
         - is 2 footcandles enough to work
         - no lights in the building and boss says keep going
+        - lighting rules
     es:
       topic: Iluminación mínima en la obra
       summary: El alumbrado general de la obra debe ser de al menos 5 pies-candela mientras se trabaja. La tabla indica 3 para áreas como colado de concreto, excavación y accesos.
@@ -456,6 +468,8 @@ entries:
         - trabajamos con la luz del celular
         - que tan iluminada debe estar la construccion
         - no hay focos en el edificio
+        - cuanta luz se ocupa
+        - cuanta luz debe haber
   - cite: 1926.56(a)#table-d-3
     answer: 3 General construction areas, concrete placement, excavation and waste areas, accessways, active storage areas
     asked: sometimes

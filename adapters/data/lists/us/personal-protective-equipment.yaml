@@ -16,6 +16,7 @@ entries:
         - can they make me put down a deposit for a respirator
         - does the contractor have to supply ppe
         - new hire, they want 40 bucks for a vest and helmet
+        - who buys safety gear
     es:
       topic: Quién paga el equipo de protección
       summary: El patrón debe dar gratis el equipo de protección obligatorio. Entre las excepciones están las botas de casquillo y los lentes de seguridad graduados comunes que puedan usarse fuera de la obra, la ropa diaria o para el clima, y lo que el trabajador pierda o dañe a propósito.
@@ -26,6 +27,7 @@ entries:
         - el patron nos cobra los guantes y lentes
         - el EPP es gratis?
         - la compañia debe darme el equipo de seguridad
+        - quien paga el equipo
   - cite: 1926.95(d)(2)
     answer: not required to pay for non-specialty safety-toe protective footwear
     asked: often
@@ -241,6 +243,10 @@ entries:
         - hand protection rule
         - basic safety gear requirements
         - chainsaw chaps required?
+        - ppe rules
+        - do I need gloves
+        - are gloves required
+        - ppe requirements
     es:
       topic: Cuándo se exige equipo de protección
       summary: El equipo para ojos, cara, cabeza, manos y pies, la ropa protectora y los respiradores deben darse, usarse y mantenerse higiénicos y confiables donde haya peligros que puedan lesionar por contacto, absorción o inhalación.
@@ -251,6 +257,9 @@ entries:
         - el cemento me quema las manos y no hay guantes
         - el equipo que me dieron esta sucio y roto
         - ropa protectora para quimicos
+        - equipo de proteccion
+        - ocupo guantes
+        - son obligatorios los guantes
   - cite: 1926.28(a)
     answer: The employer is responsible for requiring the wearing of appropriate personal protective equipment
     asked: sometimes
@@ -314,6 +323,8 @@ entries:
         - are helmets mandatory at all times on site
         - too hot for a hard hat can I skip it
         - hard hats on residential jobs
+        - hard hats
+        - hard hat rules
     es:
       topic: Cuándo se exige el casco
       summary: El casco es obligatorio donde haya posible peligro de lesión en la cabeza por golpes, objetos que caen o salen volando, o descargas y quemaduras eléctricas.
@@ -324,6 +335,7 @@ entries:
         - los ruferos tienen que traer casco?
         - trabajan arriba de nosotros y andamos con gorra
         - hay que traer casco todo el tiempo
+        - reglas del casco
   - cite: 1926.100(b)(1)
     answer: head protection that meets the specifications contained in any of the following consensus standards
     asked: sometimes
@@ -403,6 +415,8 @@ entries:
         - are safety glasses mandatory all day
         - chips flying in my face while chipping
         - my glasses fog up can I take them off while drilling overhead
+        - eye protection
+        - safety glasses rules
     es:
       topic: Cuándo proteger ojos y cara
       summary: Se exige protección de ojos o cara ante partículas que salen volando, metal fundido, químicos líquidos, ácidos o cáusticos, gases o vapores químicos, o luz dañina.
@@ -413,6 +427,9 @@ entries:
         - cortando sin gafas y brinca rebaba
         - goggles para lavar con acido
         - proteccion de los ojos en la obra
+        - cuando uso lentes
+        - cuando son obligatorios los lentes de seguridad
+        - hay que usar lentes
   - cite: 1926.102(a)(2)
     answer: eye protection that provides side protection when there is a hazard from flying objects
     asked: sometimes
@@ -576,6 +593,9 @@ entries:
         - do we need a written respiratory program
         - when to change cartridges
         - respiratory protection standard
+        - when do I need a respirator
+        - is a dust mask enough
+        - when is a mask required
     es:
       topic: Reglas de respiradores
       summary: En construcción rigen las mismas reglas de respiradores que en la industria general, en 29 CFR 1910.134. Los detalles están en esa norma, no en las de construcción.
@@ -586,6 +606,8 @@ entries:
         - examen medico para usar respirador
         - cada cuando se cambian los filtros de la mascara
         - programa de proteccion respiratoria
+        - cuando uso mascarilla
+        - cuando se ocupa respirador
   - cite: 1926.97(c)(2)(ii)
     answer: inspected for damage before each day's use
     asked: sometimes

@@ -463,3 +463,255 @@ entries:
         - empalmar solo en boveda con cables vivos
         - el ayudante del empalmador debe saber primeros auxilios?
         - quien se queda afuera del manhole electrico
+  - cite: 1926.950(b)(3)
+    answer: inspections conducted on at least an annual basis
+    asked: rarely
+    en:
+      topic: Yearly check of line workers
+      summary: In power line work, the employer must check by regular supervision and at least yearly inspections that each employee follows the safe work practices.
+      questions:
+        - How often are linemen's work practices audited?
+        - annual lineman field audit
+        - line crew observation
+        - yearly check on line workers
+        - utility crew compliance inspection
+        - supervisor audit of linemen
+    es:
+      topic: Revisión anual de linieros
+      summary: En líneas eléctricas, el patrón comprueba con supervisión regular e inspecciones al menos anuales que cada empleado sigue las prácticas seguras.
+      questions:
+        - ¿Cada cuánto evalúan las prácticas de los linieros?
+        - auditoria anual de linieros
+        - supervision de la cuadrilla de lineas
+        - revision de campo a linieros
+  - cite: 1926.950(b)(4)
+    answer: additional training (or retraining) under any of the following conditions
+    asked: rarely
+    en:
+      topic: Retraining line workers
+      summary: A power line worker needs retraining if found not following safe practices, if new technology, equipment or procedures change them, or before using practices outside their regular duties.
+      questions:
+        - When does a lineman need retraining?
+        - line worker refresher
+        - new equipment on the line crew training
+        - lineman hasn't done this task in over a year
+        - retrain groundman
+        - lineman failed the audit
+    es:
+      topic: Reentrenar a linieros
+      summary: Un liniero se reentrena si no sigue las prácticas seguras, si cambian por nueva tecnología, equipo o procedimientos, o si debe usar prácticas que no son habituales.
+      questions:
+        - ¿Cuándo se reentrena a un liniero?
+        - repaso para linieros
+        - equipo nuevo en la cuadrilla de lineas
+        - liniero hace tarea que casi nunca hace
+  - cite: 1926.950(b)(7)
+    answer: has demonstrated proficiency in the work practices involved
+    asked: rarely
+    en:
+      topic: Line workers must show proficiency
+      summary: A power line worker's training is complete only once they have demonstrated proficiency in the work practices.
+      questions:
+        - When is a lineman considered trained?
+        - lineman skills demonstration
+        - is line school alone enough
+        - apprentice lineman sign off
+        - proficiency for line work
+        - hands on test for linemen
+    es:
+      topic: El liniero debe demostrar destreza
+      summary: La capacitación de un liniero se completa solo cuando demuestra dominio de las prácticas de trabajo.
+      questions:
+        - ¿Cuándo se considera capacitado un liniero?
+        - prueba practica de liniero
+        - basta la escuela de linieros
+        - aprendiz de liniero demostrar destreza
+  - cite: 1926.950(c)(1)
+    answer: Before work begins, the host employer shall inform contract employers
+    asked: rarely
+    en:
+      topic: What the utility tells a contractor
+      summary: Before power line work begins, the host employer must tell contractors the installation's safety-related characteristics, known conditions, and the design and operating information that they need.
+      questions:
+        - What must the utility tell a line contractor?
+        - host employer information transfer
+        - utility won't give us system info
+        - line contractor briefing from the host
+        - does the utility tell us about bad poles
+        - host duties substation contract
+    es:
+      topic: Qué informa la eléctrica al contratista
+      summary: Antes de trabajar en líneas, el patrón anfitrión informa al contratista las características de seguridad de la instalación, las condiciones conocidas y los datos de diseño y operación que necesite.
+      questions:
+        - ¿Qué debe informar la eléctrica al contratista de líneas?
+        - la compania de luz no nos da datos del sistema
+        - deberes del anfitrion en subestacion
+        - nos deben avisar de postes malos
+  - cite: 1926.950(c)(2)(iii)
+    answer: within 2 working days after discovering the hazardous condition
+    asked: rarely
+    en:
+      topic: Telling the utility of a new hazard
+      summary: A line contractor must tell the host employer within 2 working days of finding an unanticipated hazard that the host did not mention.
+      questions:
+        - How soon must a line contractor tell the utility about a hazard?
+        - found a hazard the utility didn't mention
+        - notify host employer deadline line work
+        - rotten pole tell the utility when
+        - contractor notice to the host utility
+        - surprise condition in the substation
+    es:
+      topic: Avisar a la eléctrica de un peligro
+      summary: El contratista de líneas avisa al anfitrión en 2 días hábiles de todo peligro imprevisto que este no mencionó.
+      questions:
+        - ¿En cuánto tiempo avisa el contratista de líneas de un peligro?
+        - hallamos un peligro que la electrica no dijo
+        - plazo para avisar al anfitrion
+        - poste podrido avisar a la compania de luz
+  - cite: 1926.959(a)(2)
+    answer: a thorough visual inspection before use on each shift
+    asked: rarely
+    en:
+      topic: Line truck check each shift
+      summary: In power line work, the critical safety parts of elevating and rotating equipment need a thorough visual inspection before use on each shift.
+      questions:
+        - How often is a line truck's boom inspected?
+        - digger derrick pre use check
+        - line crew boom inspection
+        - critical components on utility truck
+        - line truck daily walkaround
+        - inspect the digger before shift
+    es:
+      topic: Revisar el camión de líneas
+      summary: En líneas eléctricas, las piezas críticas del equipo que eleva y gira se inspeccionan a la vista antes de usarlo en cada turno.
+      questions:
+        - ¿Cada cuánto se revisa la pluma del camión de líneas?
+        - revision del digger derrick
+        - camion de linieros chequeo diario
+        - piezas criticas del camion de lineas
+  - cite: 1926.959(b)(1)
+    answer: operated with the outriggers extended and firmly set
+    asked: rarely
+    en:
+      topic: Outriggers on line trucks
+      summary: In power line work, outriggers must be extended and firmly set. If the area or terrain prevents it, stay within the maker's ratings without outriggers.
+      questions:
+        - Must a line truck's outriggers be down?
+        - digger derrick outriggers
+        - no room for outriggers setting a pole
+        - utility truck stabilizers
+        - line truck in an alley without outriggers
+        - line crew skipping outriggers
+    es:
+      topic: Estabilizadores del camión de líneas
+      summary: En líneas eléctricas, los estabilizadores van extendidos y firmes. Si el terreno lo impide, se respeta la capacidad del fabricante sin estabilizadores.
+      questions:
+        - ¿El camión de líneas debe bajar los estabilizadores?
+        - patas del digger derrick
+        - no caben las patas al parar el poste
+        - camion de linieros sin patas
+  - cite: 1926.959(d)(2)
+    answer: A designated employee other than the equipment operator shall observe the approach distance
+    asked: rarely
+    en:
+      topic: Observer for line trucks
+      summary: In power line work, someone other than the operator must watch the approach distance to exposed lines and warn in time, unless the employer shows that the operator can judge it accurately.
+      questions:
+        - Does a line truck need an observer near energized lines?
+        - digger derrick spotter
+        - setting a pole in hot primary who watches
+        - line crew observer
+        - lineman operator watch own clearance
+        - observer for minimum approach distance
+    es:
+      topic: Observador del camión de líneas
+      summary: En líneas eléctricas, alguien distinto del operador vigila la distancia y avisa a tiempo, salvo que el patrón demuestre que el operador puede medirla con precisión.
+      questions:
+        - ¿El camión de linieros necesita observador?
+        - spotter del digger derrick
+        - parar poste entre primarias quien vigila
+        - observador en cuadrilla de lineas
+  - cite: 1926.961(c)(2)
+    answer: render such means inoperable, unless its design does not so permit
+    asked: rarely
+    en:
+      topic: Opening and tagging line switches
+      summary: To deenergize a power line, every switch, jumper or tap that could feed it must be opened, made inoperable where its design allows, and tagged.
+      questions:
+        - How is a distribution line isolated for a clearance?
+        - open and tag cutouts
+        - lineman hold tag on switches
+        - switching and tagging
+        - lift jumpers for a line clearance
+        - lock the gang switch
+    es:
+      topic: Abrir y etiquetar cuchillas
+      summary: Para desenergizar una línea se abre todo interruptor, puente o derivación que pueda alimentarla, se inutiliza si su diseño lo permite y se etiqueta.
+      questions:
+        - ¿Cómo se aísla una línea de distribución?
+        - abrir y etiquetar cuchillas
+        - libranza de linea
+        - quitar puentes para librar la linea
+  - cite: 1926.961(c)(6)
+    answer: testing the lines and equipment to be worked with a device designed to detect voltage
+    asked: rarely
+    en:
+      topic: Testing a cleared line for voltage
+      summary: After a clearance is given, power lines and equipment must be tested with a voltage detector to make sure that they are deenergized.
+      questions:
+        - Must linemen test the line after getting a clearance?
+        - dispatcher says the primary is dead
+        - test dead distribution line
+        - voltage detector after switching
+        - is fuzzing the line ok
+        - verify clearance with a tester
+    es:
+      topic: Probar la línea librada
+      summary: Tras recibir la libranza, las líneas y equipos se prueban con un detector de voltaje para confirmar que están desenergizados.
+      questions:
+        - ¿El liniero debe probar la línea tras la libranza?
+        - el despachador dice que la primaria esta muerta
+        - detector de voltaje en linea de distribucion
+        - verificar libranza
+  - cite: 1926.961(c)(11)
+    answer: Only the employee in charge who requested the clearance may release the clearance
+    asked: rarely
+    en:
+      topic: Who releases a line clearance
+      summary: Only the employee in charge who asked for a power line clearance may release it, unless responsibility was transferred to someone else.
+      questions:
+        - Who can release a line clearance?
+        - clearance holder went home
+        - another lineman give back my clearance
+        - release clearance to dispatch
+        - foreman releasing someone else's clearance
+        - turn in the line clearance
+    es:
+      topic: Quién entrega la libranza
+      summary: Solo el encargado que pidió la libranza de la línea puede liberarla, salvo que se haya transferido la responsabilidad.
+      questions:
+        - ¿Quién puede liberar la libranza?
+        - se fue el que pidio la libranza
+        - otro liniero entrega mi libranza
+        - devolver libranza al despachador
+  - cite: 1926.961(c)(13)
+    answer: until all protective grounds have been removed
+    asked: rarely
+    en:
+      topic: Reenergizing a power line
+      summary: A power line may be reenergized only after all grounds are removed, all crews have released their clearances, everyone is clear and the tags are off.
+      questions:
+        - When can a distribution line be reenergized?
+        - heat the line back up
+        - steps before closing in the primary
+        - other line crew still holds a clearance
+        - restore power after line work
+        - close the cutouts with grounds on
+    es:
+      topic: Reenergizar una línea
+      summary: Una línea se reenergiza solo tras retirar las tierras, liberar todas las libranzas, despejar a todos y quitar las etiquetas.
+      questions:
+        - ¿Cuándo se puede reenergizar la línea de distribución?
+        - volver a meter la primaria
+        - cerrar cuchillas con tierras puestas
+        - otra cuadrilla sigue con libranza

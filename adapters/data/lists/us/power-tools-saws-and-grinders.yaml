@@ -860,6 +860,8 @@ entries:
         - side grinder hood removed to fit a bigger disc
         - when is grinding unguarded allowed
         - cup wheel guard
+        - grinder guard
+        - grinder rules
     es:
       topic: Guarda de la pulidora
       summary: Los discos portátiles para esmerilado exterior llevan guarda. Se exceptúan los de 2 pulgadas o menos bien montados en mandril de acero, o un disco con bridas de seguridad si el lugar hace imposible la guarda.
@@ -870,6 +872,7 @@ entries:
         - no entra la amoladora con la guarda
         - disco de corte sin proteccion
         - le quitaron la concha a la pulidora
+        - reglas de la pulidora
   - cite: 1926.303(c)(5)
     answer: shall not exceed 180°
     asked: rarely
@@ -1012,6 +1015,7 @@ entries:
         - sidewinder with no bottom guard
         - hold guard up with a nail for cutting rafters
         - skill saw guard rule
+        - saw rules
     es:
       topic: Guardas de la sierra circular
       summary: La sierra circular portátil lleva guardas arriba y abajo de la base, que cubran los dientes. La de abajo debe regresar sola y al instante al sacar la sierra del corte.
@@ -1022,6 +1026,7 @@ entries:
         - la guarda de abajo no regresa
         - se rompio el resorte de la sierra
         - sierra de mano con el disco descubierto
+        - reglas de la sierra
   - cite: 1926.304(i)(1)
     answer: guarded by a hood which shall completely enclose that portion of the saw above the table
     asked: often
@@ -1258,3 +1263,66 @@ entries:
         - el tanque de aire tiene agua
         - purgar el compresor
         - nunca le abren la valvula de abajo
+  - cite: 1926.300(b)(4)(iii)
+    answer: Such tools shall not be in lieu of other guarding required by this section
+    asked: rarely
+    en:
+      topic: Push tools do not replace guards
+      summary: Hand tools for placing and removing material at a machine must keep hands out of the danger zone. They only supplement the required guards and cannot replace them.
+      questions:
+        - Can a push stick replace the guard?
+        - push stick instead of guard
+        - feeding tool at the point of operation
+        - tongs to place stock no guard
+        - is a push block enough
+        - hand feed tools on machines
+    es:
+      topic: El empujador no sustituye la guarda
+      summary: Las herramientas para meter y sacar material de una máquina deben dejar las manos fuera del peligro. Complementan las guardas, no las sustituyen.
+      questions:
+        - ¿El empujador sustituye a la guarda?
+        - palo para empujar en vez de guarda
+        - basta el push stick
+        - pinzas para meter material sin guarda
+  - cite: 1926.302(d)(2)
+    answer: safe operating pressures for hoses, valves, pipes, filters, and other fittings shall not be exceeded
+    asked: rarely
+    en:
+      topic: Hydraulic tool pressure
+      summary: With hydraulic tools, the maker's safe operating pressure for hoses, valves, pipes, filters and fittings must not be exceeded.
+      questions:
+        - How much pressure can a hydraulic tool run at?
+        - turn up the hydraulic power pack
+        - hydraulic hose rating on a breaker
+        - porta power over pressure
+        - hydraulic tool fittings psi
+        - max pressure hydraulic crimper
+    es:
+      topic: Presión en herramienta hidráulica
+      summary: En herramientas hidráulicas no se debe pasar la presión segura del fabricante para mangueras, válvulas, tubos, filtros y conexiones.
+      questions:
+        - ¿A qué presión puede trabajar una herramienta hidráulica?
+        - subirle a la bomba hidraulica
+        - psi de manguera hidraulica
+        - presion maxima del rompedor hidraulico
+  - cite: 1926.302(d)(1)
+    answer: shall be fire-resistant fluids
+    asked: rarely
+    en:
+      topic: Fluid for hydraulic tools
+      summary: Hydraulic powered tools must use approved fire-resistant fluid that keeps working at the most extreme temperatures that it will meet.
+      questions:
+        - What fluid goes in hydraulic tools?
+        - regular oil in a hydraulic tool
+        - fire resistant hydraulic fluid
+        - motor oil in the power pack
+        - hydraulic saw oil type
+        - flammable fluid in hydraulic breaker
+    es:
+      topic: Fluido de herramienta hidráulica
+      summary: Las herramientas hidráulicas usan fluido aprobado resistente al fuego, que funcione a las temperaturas más extremas a que se exponga.
+      questions:
+        - ¿Qué fluido llevan las herramientas hidráulicas?
+        - aceite normal en herramienta hidraulica
+        - fluido hidraulico resistente al fuego
+        - aceite de motor en la bomba hidraulica

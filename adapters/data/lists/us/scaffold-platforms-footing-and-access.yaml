@@ -973,3 +973,171 @@ entries:
         - ocupo tarjeta para ser competente de andamios?
         - un ayudante puede ser el competente del andamio?
         - requisitos de persona competente en scaffold
+  - cite: 1926.451(c)(1)(iii)
+    answer: shall be used to prevent the tipping of supported scaffolds
+    asked: rarely
+    en:
+      topic: Off-center loads on a scaffold
+      summary: A supported scaffold with an off-center load, such as a cantilevered platform, needs ties, guys, braces or outriggers against tipping.
+      questions:
+        - Does a cantilevered platform need the scaffold tied?
+        - eccentric load on scaffold
+        - side brackets making the scaffold lean
+        - hoist arm on one side of the scaffold
+        - off center weight tipping the frames
+        - cantilever deck bracing
+    es:
+      topic: Carga descentrada en el andamio
+      summary: Un andamio apoyado con carga descentrada, como una plataforma en voladizo, necesita amarres, tirantes, riostras o estabilizadores para no volcar.
+      questions:
+        - ¿Un andamio con voladizo debe amarrarse?
+        - carga de un solo lado del andamio
+        - las mensulas ladean el andamio
+        - plataforma volada en andamio
+  - cite: 1926.451(e)(2)(iv)
+    answer: specifically designed for use with the type of scaffold used
+    asked: rarely
+    en:
+      topic: Hook-on ladder must fit the scaffold
+      summary: A hook-on or attachable ladder must be designed for the type of scaffold that it is used on.
+      questions:
+        - Can any hook-on ladder go on any scaffold?
+        - clamp on ladder from another scaffold system
+        - homemade hook on ladder
+        - attachable ladder compatibility
+        - wired a ladder section to the frames
+        - bolt on ladder wrong type
+    es:
+      topic: Escalera de gancho adecuada
+      summary: La escalera de gancho o acoplable debe estar diseñada para ese tipo de andamio.
+      questions:
+        - ¿Sirve cualquier escalera de gancho en el andamio?
+        - escalera acoplable de otro sistema
+        - escalera de gancho hechiza
+        - escalera de abrazadera no es de ese andamio
+  - cite: 1926.451(e)(2)(vi)
+    answer: a maximum spacing between rungs of 16 3/4 inches
+    asked: rarely
+    en:
+      topic: Hook-on ladder rung spacing
+      summary: Rungs of a scaffold's hook-on or attachable ladder must be evenly spaced, at most 16 3/4 inches apart.
+      questions:
+        - How far apart can hook-on scaffold ladder rungs be?
+        - attachable ladder rung spacing
+        - clamp on ladder rungs 18 inches apart
+        - uneven rungs on hook on ladder
+        - bolt on scaffold ladder step gap
+        - hook on ladder rung distance
+    es:
+      topic: Peldaños de escalera de gancho
+      summary: Los peldaños de la escalera de gancho del andamio van parejos y a no más de 16 3/4 pulgadas.
+      questions:
+        - ¿Qué separación llevan los peldaños de la escalera de gancho?
+        - escalones de escalera acoplable
+        - peldanos disparejos escalera de gancho
+        - distancia entre barrotes escalera de abrazadera
+  - cite: 1926.451(e)(4)(ix)
+    answer: at least 18 inches (45.7 cm) wide between stairrails
+    asked: rarely
+    en:
+      topic: Stair tower width
+      summary: A scaffold stairway must be at least 18 inches wide between the stairrails.
+      questions:
+        - How wide must a scaffold stair tower be?
+        - stair tower width
+        - scaffold stairs 16 inches wide
+        - narrow scaffold stairway
+        - clear width between stair tower rails
+        - minimum scaffold stair unit width
+    es:
+      topic: Ancho de la torre de escaleras
+      summary: La escalera de una torre de andamio debe tener al menos 18 pulgadas de ancho entre barandales.
+      questions:
+        - ¿Qué ancho debe tener la torre de escaleras del andamio?
+        - ancho de stair tower
+        - gradas del andamio muy angostas
+        - espacio entre barandales de la torre
+  - cite: 1926.451(e)(4)(xi)
+    answer: between 40 degrees and 60 degrees from the horizontal
+    asked: rarely
+    en:
+      topic: Stair tower angle
+      summary: Scaffold stairways must be installed between 40 and 60 degrees from horizontal.
+      questions:
+        - How steep can a scaffold stair tower be?
+        - stair tower angle
+        - scaffold stair pitch
+        - scaffold stairs at 65 degrees
+        - slope of scaffold stair units
+        - stair tower too steep
+    es:
+      topic: Ángulo de la torre de escaleras
+      summary: Las escaleras de una torre de andamio se instalan entre 40 y 60 grados de la horizontal.
+      questions:
+        - ¿Qué inclinación lleva la torre de escaleras del andamio?
+        - angulo de stair tower
+        - gradas del andamio muy paradas
+        - pendiente de la torre de escaleras
+  - cite: 1926.451(e)(4)(viii)
+    answer: at least 18 inches (45.7 cm) wide by at least 18 inches (45.7 cm) long
+    asked: rarely
+    en:
+      topic: Stair tower landings
+      summary: A scaffold stair tower needs a landing at least 18 inches by 18 inches at each level.
+      questions:
+        - How big must stair tower landings be?
+        - scaffold stair landing size
+        - landing at every level of the stair tower
+        - stair tower with no landing
+        - scaffold stairway platform dimensions
+        - turn platform on scaffold stairs
+    es:
+      topic: Descansos de la torre de escaleras
+      summary: La torre de escaleras del andamio necesita en cada nivel un descanso de al menos 18 por 18 pulgadas.
+      questions:
+        - ¿Qué tamaño lleva el descanso de la torre de escaleras?
+        - descanso en stair tower
+        - torre de escaleras sin descanso
+        - plataforma en cada nivel de las gradas del andamio
+  - cite: 1926.451(e)(5)(i)
+    answer: 6 feet (1.8 m) or more above lower levels shall have guardrail systems
+    asked: rarely
+    en:
+      topic: Rails on scaffold ramps
+      summary: Ramps and walkways to a scaffold need guardrails when 6 feet or more above a lower level.
+      questions:
+        - When does a scaffold access ramp need guardrails?
+        - ramp up to the scaffold no rails
+        - walkway from building to scaffold rails
+        - scaffold gangway 8 ft up
+        - scaffold ramp railing height trigger
+        - bridge over to the staging
+    es:
+      topic: Barandal en rampas de andamio
+      summary: Las rampas y pasarelas de acceso al andamio llevan barandal a 6 pies o más sobre el nivel inferior.
+      questions:
+        - ¿Cuándo lleva barandal la rampa del andamio?
+        - rampa al andamio sin barandal
+        - pasarela del edificio al andamio
+        - puente al andamio a 8 pies
+  - cite: 1926.451(e)(9)(ii)
+    answer: as soon as scaffold erection has progressed to a point that permits safe installation and use
+    asked: rarely
+    en:
+      topic: When the scaffold ladder goes on
+      summary: Hook-on or attachable ladders must be installed as soon as scaffold erection is far enough along to fit and use them safely.
+      questions:
+        - When must the ladder be added while erecting a scaffold?
+        - put the ladder on last when building scaffold
+        - erectors install ladder as they go
+        - hook on ladder during erection
+        - three lifts built and no ladder yet
+        - scaffold builders ladder timing
+    es:
+      topic: Cuándo poner la escalera al armar
+      summary: Las escaleras de gancho se instalan en cuanto el armado del andamio permita ponerlas y usarlas con seguridad.
+      questions:
+        - ¿Cuándo se pone la escalera al armar el andamio?
+        - dejar la escalera para el final del armado
+        - tres cuerpos armados sin escalera
+        - escalera de gancho durante el montaje

@@ -16,6 +16,8 @@ entries:
         - genie boom has rails still tie off?
         - aerial lift lanyard rule
         - snorkel lift without a harness
+        - boom lift rules
+        - aerial lift requirements
     es:
       topic: Amarrarse en el boom lift
       summary: Quien trabaja desde un elevador aéreo debe ir amarrado con eslinga al brazo o a la canasta, a cualquier altura. El cinturón solo vale para restricción, no para detener caídas.
@@ -26,6 +28,7 @@ entries:
         - donde engancho la linea en la canastilla
         - camion de canasta con arnes?
         - el JLG tiene barandas, igual me amarro?
+        - reglas del boom
   - cite: 1926.453(b)(2)(i)
     answer: tested each day prior to use
     asked: often

@@ -16,6 +16,9 @@ entries:
         - when do I tie off on staging
         - working 15 ft up on a scaffold with nothing
         - max scaffold height without guardrails
+        - scaffold rules
+        - basic scaffolding safety requirements
+        - at what height does a scaffold need guardrails
     es:
       topic: Altura para protección en andamios
       summary: Se exige protección contra caídas en un andamio a más de 10 pies sobre un nivel inferior.
@@ -26,6 +29,10 @@ entries:
         - dos cuerpos de andamio sin barandas
         - desde que altura me amarro en el scaffold
         - baker a 6 pies ocupa barandal?
+        - reglas de andamios
+        - a que altura lleva barandal el andamio
+        - normas de andamios
+        - barandal en el andamio
   - cite: 1926.451(g)(1)(vii)
     answer: personal fall arrest systems or guardrail systems
     asked: often
@@ -42,6 +49,7 @@ entries:
         - guardrail or harness on rolling tower
         - 100 percent tie off on supported scaffold osha?
         - what kind of fall protection for regular scaffolding
+        - scissor lift rules
     es:
       topic: Arnés o barandal en el andamio
       summary: En la mayoría de los andamios a más de 10 pies basta con barandales o con detención personal de caídas. Los colgantes, de palometa en escalera, guindolas y algunos otros tienen sus propias reglas.
@@ -52,6 +60,8 @@ entries:
         - en la tijera con barandas hay que amarrarse?
         - proteccion de caidas en pump jack
         - andamio con baranda completa sin harness
+        - me amarro en la tijera
+        - arnes en el elevador de tijera
   - cite: 1926.451(g)(1)(i)
     answer: ladder jack scaffold shall be protected by a personal fall arrest system
     asked: sometimes
@@ -936,3 +946,108 @@ entries:
         - se vence la tarjeta de andamios?
         - curso de scaffold cada año?
         - cambiamos de tipo de andamio, otra clase?
+  - cite: 1926.451(f)(11)
+    answer: Suspension ropes shall be shielded from heat-producing processes
+    asked: rarely
+    en:
+      topic: Heat and acid on suspension ropes
+      summary: Scaffold suspension ropes must be shielded from heat. Where acids or corrosives are used, they must be shielded, treated or of a material that resists them.
+      questions:
+        - Must swing stage ropes be protected from acid or heat?
+        - acid washing brick from a swing stage
+        - torch near the suspension cables
+        - muriatic on stage ropes
+        - shield swing stage lines
+        - corrosive cleaner on hanging scaffold
+    es:
+      topic: Calor y ácido en cables del andamio
+      summary: Los cables del andamio colgante se protegen del calor. Con ácidos o corrosivos deben cubrirse, tratarse o ser de material resistente.
+      questions:
+        - ¿Hay que proteger del ácido los cables del andamio colgante?
+        - lavar con acido desde la hamaca
+        - soplete junto a los cables de la hamaca
+        - muriatico en las cuerdas del columpio
+  - cite: 1926.451(f)(17)
+    answer: To reduce the possibility of welding current arcing through the suspension wire rope
+    asked: rarely
+    en:
+      topic: Welding from a swing stage
+      summary: To weld from a suspended scaffold, insulate the ropes, their thimbles and the hoists, ground the scaffold to the structure, and keep live rods and bare leads off the scaffold.
+      questions:
+        - What is required to weld from a suspended scaffold?
+        - welding off a swing stage
+        - ground the stage for welding
+        - arc through the suspension cable
+        - insulate swing stage ropes welder
+        - stick welding on hanging scaffold
+    es:
+      topic: Soldar desde andamio colgante
+      summary: Para soldar desde un andamio colgante, aísle cables, guardacabos y malacates, aterrice el andamio a la estructura y no lo toque con electrodos ni cables pelados.
+      questions:
+        - ¿Qué se exige para soldar desde un andamio colgante?
+        - soldar en la hamaca
+        - aterrizar el columpio para soldar
+        - aislar cables de la hamaca soldadura
+  - cite: 1926.451(g)(4)(xiii)
+    answer: Steel or plastic banding shall not be used as a toprail or midrail
+    asked: rarely
+    en:
+      topic: No banding as a scaffold rail
+      summary: Steel or plastic banding must not be used as a scaffold's toprail or midrail.
+      questions:
+        - Can banding be a scaffold rail?
+        - pallet strapping for scaffold midrail
+        - metal band across the scaffold end
+        - plastic strap as staging rail
+        - brick banding on the scaffold as a rail
+        - scaffold rail from lumber bands
+    es:
+      topic: Fleje no sirve de barandal de andamio
+      summary: No se permite fleje de acero o plástico como riel superior o intermedio del andamio.
+      questions:
+        - ¿Sirve el fleje como barandal del andamio?
+        - cincho de paleta de riel en el andamio
+        - fleje de plastico en el andamio
+        - banda de metal en la punta del andamio
+  - cite: 1926.451(g)(4)(xiv)
+    answer: inspected by a competent person as frequently as necessary
+    asked: rarely
+    en:
+      topic: Rope rails on a scaffold
+      summary: Manila or synthetic rope used as a scaffold toprail or midrail must be inspected by a competent person as often as needed to be sure that it stays strong enough.
+      questions:
+        - Can rope be a scaffold guardrail?
+        - rope rail on staging
+        - nylon rope for scaffold midrail
+        - who checks rope rails on scaffold
+        - manila rope scaffold toprail
+        - poly rope around the scaffold deck
+    es:
+      topic: Cuerda como barandal de andamio
+      summary: La cuerda de manila o sintética usada como riel del andamio la revisa una persona competente tan seguido como haga falta para asegurar su resistencia.
+      questions:
+        - ¿Se puede usar cuerda de barandal en el andamio?
+        - lazo como riel del andamio
+        - soga de nylon en el andamio de barandal
+        - quien revisa el barandal de mecate del andamio
+  - cite: 1926.451(h)(4)(i)
+    answer: a force of at least 50 pounds (222 n)
+    asked: rarely
+    en:
+      topic: Scaffold toeboard strength
+      summary: A scaffold toeboard must withstand at least 50 pounds applied downward or sideways at any point.
+      questions:
+        - How strong must a scaffold toeboard be?
+        - scaffold kick board force
+        - flimsy toe board on staging
+        - scaffold toeboard pounds
+        - scaffold toe board load rating
+        - kickboard pops off the scaffold
+    es:
+      topic: Resistencia del rodapié del andamio
+      summary: El rodapié del andamio debe aguantar al menos 50 libras hacia abajo o de lado en cualquier punto.
+      questions:
+        - ¿Cuánto debe aguantar el rodapié del andamio?
+        - libras del rodapie de andamio
+        - rodapie flojo en el andamio
+        - fuerza del toeboard del andamio

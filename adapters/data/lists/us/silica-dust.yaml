@@ -16,6 +16,7 @@ entries:
         - is 60 ug/m3 over for silica
         - what number do we have to stay under if we skip table 1
         - crystalline silica 8 hour TWA
+        - silica rules
     es:
       topic: Límite de exposición a sílice
       summary: El límite de sílice es de 50 microgramos por metro cúbico de aire, como promedio de 8 horas. Aplica a tareas fuera de la Tabla 1, o si no se sigue la Tabla 1 por completo.
@@ -26,6 +27,7 @@ entries:
         - la muestra salio en 80 microgramos de silice
         - maximo de silice en 8 horas
         - limite legal del polvo de silica
+        - reglas de silice
   - cite: 1926.1153(b)#action-level
     answer: 25 µg/m 3 , calculated as an 8-hour TWA
     asked: sometimes

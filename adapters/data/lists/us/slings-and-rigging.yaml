@@ -16,6 +16,9 @@ entries:
         - lifting gear inspection frequency
         - do I look over the gear before each pick
         - defective rigging out of service
+        - rigging rules
+        - basic rigging requirements
+        - when is a sling bad
     es:
       topic: Inspección de aparejos
       summary: Los aparejos se inspeccionan antes de usarlos en cada turno y según haga falta durante el uso. Los defectuosos se sacan de servicio.
@@ -26,6 +29,8 @@ entries:
         - grillete doblado lo sigo usando?
         - el otro turno ya reviso el equipo de izaje
         - aparejo dañado que hago
+        - reglas de aparejos
+        - cuando ya no sirve una eslinga
   - cite: 1926.251(a)(6)
     answer: Each day before being used, the sling and all fastenings and attachments shall be inspected
     asked: sometimes
@@ -640,6 +645,7 @@ entries:
         - hole in the rigging strap
         - synthetic sling damage criteria
         - boss says the torn strap is good for one more pick
+        - when to replace a web sling
     es:
       topic: Retirar eslingas de banda
       summary: Retire de inmediato una eslinga sintética con quemaduras de ácido o cáustico, partes derretidas o chamuscadas, enganchones, perforaciones, rasgaduras o cortes, costuras rotas o gastadas, o herrajes deformados.

@@ -16,6 +16,7 @@ entries:
         - have to jump down from the garage door
         - break in elevation
         - max step height without a ladder
+        - when do we need stairs
     es:
       topic: Cuándo se exige escalera
       summary: Se exigen gradas o una escalera de mano en todo acceso con un desnivel de 19 pulgadas o más, salvo que haya rampa, pasarela, talud o elevador de personal.
@@ -147,6 +148,8 @@ entries:
         - rails on both sides of stairs or just one
         - stairs between two walls need handrail?
         - 30 inch high steps railing
+        - stair rules
+        - basic stairway requirements
     es:
       topic: Cuándo lleva pasamanos la escalera
       summary: Las escaleras de cuatro o más escalones, o de más de 30 pulgadas de alto, necesitan al menos un pasamanos y un barandal en cada lado sin proteger.
@@ -157,6 +160,7 @@ entries:
         - escalera de la casa abierta de los lados sin baranda
         - pasamanos en los escalones de la traila
         - baranda de un lado o de los dos en las gradas
+        - reglas de las gradas
   - cite: 1926.1052(c)(6)
     answer: not more than 37 inches (94 cm) nor less than 30 inches (76 cm)
     asked: often
@@ -681,3 +685,66 @@ entries:
         - se vence el curso de escaleras?
         - repaso anual de escaleras
         - sigue usando mal la escalera, otra clase?
+  - cite: 1926.1052(a)(5)
+    answer: secured in place before filling with concrete or other material
+    asked: rarely
+    en:
+      topic: Securing metal pan stairs
+      summary: Metal pan landings and treads must be secured in place before they are filled with concrete or other material.
+      questions:
+        - Must stair pans be secured before the pour?
+        - loose metal pans before concrete
+        - fasten pan landing first
+        - pouring stair pans not welded yet
+        - pan treads just sitting there before filling
+        - secure pans then fill
+    es:
+      topic: Fijar las charolas de la escalera
+      summary: Los descansos y peldaños de charola metálica se fijan antes de rellenarlos con concreto u otro material.
+      questions:
+        - ¿Hay que fijar las charolas de la escalera antes de colar?
+        - charolas sueltas antes del concreto
+        - colar escalones de charola sin soldar
+        - asegurar descanso de charola
+  - cite: 1926.1052(c)(4)(i)
+    answer: midway between the top edge of the stairrail system and the stairway steps
+    asked: rarely
+    en:
+      topic: Stair midrail height
+      summary: A stair midrail goes midway between the top of the stairrail and the steps.
+      questions:
+        - Where does the midrail go on stairs?
+        - stair midrail height
+        - middle board on temp stair rail
+        - second rail position on a stairway
+        - stair mid rail halfway
+        - how high is the stairway knee rail
+    es:
+      topic: Altura del riel medio en gradas
+      summary: El riel intermedio de una escalera fija va a la mitad entre el borde superior del barandal y los escalones.
+      questions:
+        - ¿Dónde va el riel intermedio en las gradas?
+        - altura del riel de en medio de las gradas
+        - segunda tabla del barandal de los escalones
+        - midrail de las gradas
+  - cite: 1926.1052(c)(10)
+    answer: constructed so as not to constitute a projection hazard
+    asked: rarely
+    en:
+      topic: Ends of stair rails
+      summary: The ends of stairrails and handrails must be built so that they do not stick out as a hazard.
+      questions:
+        - Can a handrail end stick out?
+        - 2x4 stair rail pokes into the hallway
+        - handrail returns required
+        - stair rail overhang at the bottom
+        - handrail end catches tool belts
+        - projection hazard stair rail
+    es:
+      topic: Puntas del pasamanos
+      summary: Las puntas de barandales y pasamanos de escaleras no deben sobresalir de forma peligrosa.
+      questions:
+        - ¿Puede sobresalir la punta del pasamanos?
+        - el barrote del pasamanos sale al pasillo
+        - remate del pasamanos
+        - me atoro en la punta del pasamanos

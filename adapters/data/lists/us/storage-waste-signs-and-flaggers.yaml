@@ -464,6 +464,8 @@ entries:
         - safety sign hidden behind material
         - old danger sign hazard is gone
         - do signs have to be visible all shift
+        - what signs are required
+        - sign rules
     es:
       topic: Cuándo poner y quitar letreros
       summary: Los letreros exigidos deben verse siempre que se trabaje, y quitarse o taparse pronto cuando ya no haya peligro.
@@ -472,6 +474,7 @@ entries:
         - dejaron las señales y ya no hay trabajo
         - tapar los rotulos al terminar
         - el letrero no se ve por el material
+        - que letreros se necesitan
   - cite: 1926.200(b)(1)
     answer: only where an immediate hazard exists
     asked: sometimes

@@ -152,6 +152,7 @@ entries:
         - 10 foot rule for machines
         - trackhoe stick close to the overheads
         - concrete pump truck by power lines
+        - power line rules
     es:
       topic: Maquinaria cerca de cables
       summary: Excavadoras, camiones, montacargas y equipo similar, y sus cargas, deben quedar al menos a 10 pies de líneas de 50 kV o menos, salvo que estén desenergizadas y aterrizadas a la vista o haya barreras aislantes independientes.
@@ -162,6 +163,8 @@ entries:
         - telehandler junto a cables de luz
         - distancia maquinaria pesada lineas electricas
         - montacargas debajo de los alambres
+        - que tan lejos de los cables
+        - distancia a los cables de luz
   - cite: 1926.600(a)(6)(ii)
     answer: 10 feet plus 0.4 inch for each 1 kV over 50 kV
     asked: rarely
@@ -848,6 +851,8 @@ entries:
         - who can operate the reach fork
         - powered industrial truck training construction
         - can anyone hop on the gradall forklift
+        - forklift rules
+        - forklift requirements
     es:
       topic: Capacitación para montacargas
       summary: Los operadores de montacargas en construcción deben capacitarse con los mismos requisitos que la norma de montacargas de la industria general.
@@ -858,6 +863,7 @@ entries:
         - me subieron al lull sin curso
         - quien puede manejar el montacargas
         - cada cuanto se renueva la tarjeta de montacargas
+        - reglas del montacargas
   - cite: 1926.1000(a)
     answer: All rubber-tired, self-propelled scrapers, rubber-tired front-end loaders, rubber-tired dozers
     asked: often

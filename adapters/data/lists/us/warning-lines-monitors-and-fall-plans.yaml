@@ -624,3 +624,87 @@ entries:
         - casi se cae uno, se investiga?
         - cambiar el plan de caidas tras accidente
         - investigacion despues de una caida
+  - cite: 1926.502(f)(1)(iv)
+    answer: shall be placed across the path
+    asked: rarely
+    en:
+      topic: Closing the warning line access path
+      summary: When a roof access path is not in use, close it at the warning line with a rope, wire, chain or barricade as strong and high as the line, or offset it so that nobody can walk straight in.
+      questions:
+        - Must the access path through a warning line be closed?
+        - gap in the roof flags at the ladder path
+        - chain across the flagged walkway
+        - warning line opening not in use
+        - offset entry in flag line
+        - leave the flag path open
+    es:
+      topic: Cerrar el paso en la línea de aviso
+      summary: Cuando no se usa, el paso de acceso en el techo se cierra con cuerda, cable, cadena o barrera igual de fuerte y alta que la línea de advertencia, o se desvía para que nadie entre directo.
+      questions:
+        - ¿Hay que cerrar el paso en la línea de advertencia?
+        - hueco en los banderines por la entrada
+        - cadena en el pasillo de banderitas
+        - dejar abierto el paso de banderines
+  - cite: 1926.502(j)(6)(ii)
+    answer: kept clear from the work area by removal at regular intervals
+    asked: rarely
+    en:
+      topic: Debris in overhand bricklaying
+      summary: In overhand bricklaying, excess mortar, broken units and other debris must be cleared from the work area at regular intervals.
+      questions:
+        - Must mortar droppings be cleared in overhand bricklaying?
+        - broken brick by the edge laying overhand
+        - mason debris at the slab edge
+        - clean up brick bats overhand work
+        - excess mortar removal
+        - scattered block where masons lay overhand
+    es:
+      topic: Escombro al pegar ladrillo
+      summary: Al pegar ladrillo desde adentro, el mortero sobrante, las piezas rotas y el escombro se retiran del área a intervalos regulares.
+      questions:
+        - ¿Hay que retirar el mortero sobrante al pegar ladrillo en la orilla?
+        - pedazos de ladrillo junto al borde
+        - mezcla tirada donde pegan block en la orilla
+        - limpieza en ladrillo overhand
+  - cite: 1926.502(k)(2)
+    answer: Any changes to the fall protection plan shall be approved by a qualified person
+    asked: rarely
+    en:
+      topic: Changing a fall protection plan
+      summary: A qualified person must approve any change to a fall protection plan.
+      questions:
+        - Who approves changes to a fall protection plan?
+        - revise the fall plan
+        - foreman edited the fall protection plan
+        - fall plan amendment sign off
+        - can I change the written fall plan
+        - fall plan revision approval
+    es:
+      topic: Cambiar el plan contra caídas
+      summary: Una persona calificada debe aprobar todo cambio al plan de protección contra caídas.
+      questions:
+        - ¿Quién aprueba cambios al plan contra caídas?
+        - modificar el plan de caidas
+        - el mayordomo cambio el plan de caidas
+        - firma para corregir el plan de caidas
+  - cite: 1926.502(k)(9)
+    answer: No other employees may enter controlled access zones
+    asked: rarely
+    en:
+      topic: Names in a fall protection plan
+      summary: A fall protection plan must name or identify each worker designated for its controlled access zones. Nobody else may enter them.
+      questions:
+        - Must the fall protection plan list workers by name?
+        - my name isn't on the fall plan
+        - caz roster
+        - list of designated workers in the plan
+        - add new hire to the fall plan
+        - names for controlled access zone
+    es:
+      topic: Nombres en el plan contra caídas
+      summary: El plan contra caídas debe identificar a cada trabajador designado para las zonas de acceso controlado. Nadie más puede entrar.
+      questions:
+        - ¿El plan contra caídas debe llevar los nombres?
+        - no estoy en la lista del plan de caidas
+        - lista para zona de acceso controlado
+        - anotar al nuevo en el plan de caidas

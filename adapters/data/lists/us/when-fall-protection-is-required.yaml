@@ -16,6 +16,15 @@ entries:
         - max height without fall protection
         - second floor deck has no railing and boss says keep working
         - is the trigger height 4 ft or 6 ft
+        - fall protection rules
+        - when do I need a harness
+        - tie off
+        - when do I have to tie off
+        - what is the fall limit height
+        - harness rules
+        - is a harness required
+        - how many feet for fall protection
+        - what is the fall limit
     es:
       topic: Altura que exige protección de caídas
       summary: A 6 pies o más sobre un nivel inferior, quien esté en una superficie con orilla sin proteger debe tener barandales, redes o sistema personal de detención de caídas. Andamios, escaleras y montaje de acero tienen sus propias reglas.
@@ -26,6 +35,11 @@ entries:
         - estamos en la orilla del segundo piso sin baranda ni nada
         - hasta que altura puedo trabajar sin harness
         - regla de los 6 pies
+        - proteccion contra caidas
+        - a que altura me amarro
+        - cuando uso arnes
+        - reglas del arnes
+        - desde que altura hay que amarrarse
   - cite: 1926.501(b)(1)
     answer: guardrail systems, safety net systems, or personal fall arrest systems
     asked: often
@@ -178,6 +192,10 @@ entries:
         - 12 ft drop through a hole in the deck
         - do we have to barricade an open chase
         - unguarded hole somebody could fall through
+        - do I need to cover holes
+        - floor opening
+        - floor hole rules
+        - do holes need to be covered
     es:
       topic: Caídas por huecos en el piso
       summary: Tapas, barandales alrededor o detención personal de caídas deben proteger contra caer por cualquier hueco, incluso un tragaluz, a más de 6 pies sobre un nivel inferior.
@@ -188,6 +206,9 @@ entries:
         - con cinta alrededor del agujero es suficiente?
         - abertura en el piso tapa o baranda
         - cortamos un hoyo en el techo para el aire, que ponemos
+        - hay que tapar los hoyos
+        - hoyo en el piso
+        - se deben tapar los huecos
   - cite: 1926.501(b)(4)(i)
     answer: protected from falling through holes (including skylights) more than 6 feet (1.8 m) above lower levels
     asked: often
@@ -440,6 +461,8 @@ entries:
         - commercial torch down job 20 ft up no parapet
         - hot mop crew fall protection
         - can roofers use a flag line plus spotter instead of harnesses
+        - roofing rules
+        - roof work safety requirements
     es:
       topic: Techado en techo plano o bajo
       summary: A 6 pies o más, en techo de poca pendiente los techadores necesitan barandales, redes o detención de caídas, o línea de advertencia junto con uno de ellos o con un monitor. En techos de 50 pies de ancho o menos basta el monitor.
@@ -450,6 +473,8 @@ entries:
         - con la pura linea de banderas alcanza?
         - rufeando en azotea comercial sin pretil
         - techo de poca pendiente 3/12 arnes
+        - trabajo en techo
+        - reglas para techar
   - cite: 1926.501(b)(10)
     answer: on roofs 50-feet (15.25 m) or less in width
     asked: sometimes
@@ -487,6 +512,7 @@ entries:
         - tear off on a 10/12 with no ropes
         - tile roof high pitch fall protection
         - slide guards only on a steep roof
+        - do shingle roofers need harnesses
     es:
       topic: Techos empinados
       summary: En un techo empinado con orillas sin proteger a 6 pies o más se necesitan barandales con rodapié, redes o detención personal de caídas.
@@ -497,6 +523,7 @@ entries:
         - techo de dos aguas bien parado sin soga
         - con las tablas de freno en el techo empinado basta?
         - rufing con mucho pitch amarrarse
+        - los que ponen teja ocupan arnes
   - cite: 1926.501(b)(12)
     answer: 6 feet (1.8 m) or more above lower levels
     asked: rarely
@@ -534,6 +561,8 @@ entries:
         - sheathing a house roof with no harness
         - residential roofing tie off rule
         - small remodel on a house, do the fall rules apply
+        - fall protection for framing
+        - do framers have to tie off
     es:
       topic: Construcción residencial
       summary: A 6 pies o más, en construcción residencial se necesitan barandales, redes o detención de caídas, salvo otra medida prevista. Un plan de protección solo los sustituye si el patrón demuestra que son imposibles o más peligrosos.
@@ -544,6 +573,7 @@ entries:
         - fremeros caminando arriba de la pared
         - techo de casa de un piso ocupo arnes?
         - altura para amarrarse en viviendas
+        - proteccion de caidas en el framing
   - cite: 1926.501(b)(14)
     answer: the inside bottom edge of the wall opening is less than 39 inches (1.0 m) above the walking/working surface
     asked: often
