@@ -63,13 +63,15 @@ async def transcribe_while_typing(bot, questions):
     random.Random(0).shuffle(typed)
     quiet = [await seconds_to_answer(bot, typed.pop()) for _ in range(_TYPED_WHILE_QUIET)]
     heard, clips, busy = [], [], []
-    for (language, _), note in zip(questions, notes, strict=True):
+    for (language, question), note in zip(questions, notes, strict=True):
         sending = asyncio.create_task(send_note(bot, language, note))
         await asyncio.sleep(0.5)
         busy.append(await seconds_to_answer(bot, typed.pop()))
         words, seconds = await sending
         heard.append(words)
         clips.append(seconds)
+        if "--heard" in sys.argv:
+            print(question.text, words, f"{seconds:.1f} s", f"{busy[-1]:.3f} s typed", sep=" | ", flush=True)
     child = bot.part("worker").children()[0]
     print(
         f"a clip, s: {spread(clips[1:])}; the first {clips[0]:.1f}; CPU {sum(child.cpu_times()[:2]) / len(clips):.1f}"
@@ -99,11 +101,9 @@ async def main(folder):
         ) as advisor:
             for (language, question), words in zip(questions, heard, strict=True):
                 typed[language][await verdict(advisor, question.text, language, question.gold)] += 1
-                spoken[language][outcome := await verdict(advisor, words, language, question.gold)] += 1
+                spoken[language][await verdict(advisor, words, language, question.gold)] += 1
                 if words:
                     slips[language].append(Levenshtein.normalized_distance(letters(question.text), letters(words)))
-                if "--heard" in sys.argv:
-                    print(question.text, words, outcome, sep=" | ")
     for language in SAMPLE:
         misheard = f"{np.mean(slips[language]):.0%}" if slips[language] else "none heard"
         print(f"{language}: typed {dict(typed[language])}; spoken {dict(spoken[language])}; letters wrong {misheard}")

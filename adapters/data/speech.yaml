@@ -1,5 +1,5 @@
 # What Whisper is told was said just before a clip, which leans its spelling towards the words of a building site.
-# Each is a list and not a sentence, so that an echo of it cannot pass for a question.
+# Each is a heading, a colon and a list. A transcript that repeats the heading is an echo, and is dropped.
 en: >-
   Jobsite words: OSHA, scaffold, guardrail, harness, lanyard, trench, shoring, rebar, rigging, silica, GFCI, PPE,
   ladder, rung, toeboard, tie off, fall arrest, excavation, spoil pile, crane, sling, aerial lift, fire watch,

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from ctranslate2.converters import TransformersConverter
 
+from adapters.speech.child import NICENESS
+
 _KEPT_FILES = ["tokenizer.json", "preprocessor_config.json"]
 
 
@@ -20,7 +22,7 @@ def convert(name: str, folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    os.nice(19)
+    os.nice(NICENESS)
     try:
         convert(sys.argv[1], Path(sys.argv[2]))
     except OSError as error:

@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 from adapters.speech.audio import decode
-from adapters.speech.child import Request, Transcript
+from adapters.speech.child import NICENESS, Request, Transcript
 from adapters.speech.whisper import Whisper
 from core.chat.voice import ClipTooLong
 
@@ -30,6 +30,6 @@ def serve(whisper: Whisper, idle_seconds: int) -> None:
 
 
 if __name__ == "__main__":
-    os.nice(19)
+    os.nice(NICENESS)
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     serve(Whisper(Path(sys.argv[1]), sys.argv[2], int(sys.argv[3])), int(sys.argv[4]))

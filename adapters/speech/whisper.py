@@ -1,6 +1,8 @@
 """Samples into words, or into nothing when they are not clearly speech in one of our languages."""
 
 import logging
+import re
+from collections.abc import Mapping
 from pathlib import Path
 
 import numpy as np
@@ -21,8 +23,8 @@ _WINDOW_SECONDS = 30
 _PAUSES = VadOptions(min_speech_duration_ms=200, max_speech_duration_s=_WINDOW_SECONDS - 1)
 _TOKENS_A_SECOND = 12
 _BEAMS = 4
-_FAVOUR_FOR_USUAL = 3
-_LEAST_LANGUAGE_ODDS = 0.1  # Whisper would translate another language, freely, into the one that it is given
+# Given the wrong language, Whisper writes fluent nonsense in it.
+_LEAST_ODDS_OF_USUAL, _LEAST_ODDS_OF_ANOTHER = 0.1, 0.5
 # Whisper's own thresholds for a failed transcript.
 _LEAST_LOG_PROBABILITY, _MOST_NO_SPEECH, _MOST_REPETITION = -1.0, 0.6, 2.4
 
@@ -37,6 +39,13 @@ def _load(folder: Path, device: str, threads: int) -> WhisperModel:
         else:
             return whisper
     return WhisperModel(str(folder), "cpu", compute_type="int8", cpu_threads=threads)
+
+
+def choose_language(odds: Mapping[str, float], usual: str) -> Language | None:
+    likeliest = max(LANGUAGES, key=lambda each: odds[f"<|{each}|>"])
+    if odds[f"<|{likeliest}|>"] >= _LEAST_ODDS_OF_ANOTHER:
+        return likeliest
+    return next((each for each in LANGUAGES if each == usual and odds[f"<|{each}|>"] >= _LEAST_ODDS_OF_USUAL), None)
 
 
 class Whisper:
@@ -55,16 +64,21 @@ class Whisper:
         # Not `WhisperModel.transcribe`, which would encode twice to let us choose among four languages.
         whisper = self._whisper
         encoded = whisper.encode(pad_or_trim(whisper.feature_extractor(window)))
-        odds = dict(whisper.model.detect_language(encoded)[0])
-        language = max(LANGUAGES, key=lambda each: odds[f"<|{each}|>"] * (_FAVOUR_FOR_USUAL if each == usual else 1))
-        if odds[f"<|{language}|>"] < _LEAST_LANGUAGE_ODDS:
+        language = choose_language(dict(whisper.model.detect_language(encoded)[0]), usual)
+        if language is None:
             return ""
         tokenizer = Tokenizer(whisper.hf_tokenizer, True, "transcribe", language)
         prompt = whisper.get_prompt(tokenizer, tokenizer.encode(f" {self._prompts[language]}"), without_timestamps=True)
         longest = 2 * (len(prompt) + int(_TOKENS_A_SECOND * len(window) / RATE))
         result = whisper.model.generate(
-            encoded, [prompt], beam_size=_BEAMS, max_length=min(longest, 448), return_scores=True, return_no_speech_prob=True
+            encoded,
+            [prompt],
+            beam_size=_BEAMS,
+            max_length=min(longest, 448),
+            return_scores=True,
+            return_no_speech_prob=True,
         )[0]
         text: str = tokenizer.decode(result.sequences_ids[0]).strip()
         doubtful = result.scores[0] < _LEAST_LOG_PROBABILITY or result.no_speech_prob > _MOST_NO_SPEECH
-        return "" if doubtful or get_compression_ratio(text) > _MOST_REPETITION else text
+        echoed = re.split("[:：]", self._prompts[language])[0] in text
+        return "" if doubtful or echoed or get_compression_ratio(text) > _MOST_REPETITION else text

@@ -1,8 +1,12 @@
+import asyncio
+
 import numpy as np
 import pytest
 
 from adapters.speech.audio import RATE
-from adapters.speech.clips import SPEECH
+from adapters.speech.clips import MOST_CLIPS_AT_ONCE, SPEECH, ClipClient
+from core.chat.voice import ClipTooLong
+from core.errors import Overloaded
 from tests.chat.lines import CITATION, EMERGENCY, QUESTION, SPANISH_QUESTION
 from tests.fakes.platform import until
 from tests.fakes.running_bot import running_bot
@@ -14,13 +18,13 @@ NOISE = encode(0.1 * site_noise(3 * RATE))
 
 async def test_a_spoken_question_is_shown_back_and_answered_and_a_typed_one_overtakes_it(bot, spoken):
     worker = bot.telegram.user()
-    worker.send_voice(spoken(QUESTION))
+    worker.send_voice(spoken("How often does a trench get inspected?"))
     worker.send(QUESTION)
     typed = await worker.hears()
     assert CITATION in typed.text
-    assert "fire watch" in (await worker.hears("🎤")).text.lower()
-    assert CITATION in (await worker.hears()).text
-    assert "fire watch" not in bot.log.lower()
+    assert "trench" in (await worker.hears("🎤")).text.lower()
+    assert "1926.651(k)" in (await worker.hears()).text
+    assert "trench get" not in bot.log.lower()
 
 
 async def test_spanish_is_heard_as_spanish_whatever_the_apps_language(bot, spoken):
@@ -101,3 +105,22 @@ async def test_without_its_model_it_says_so_and_still_answers_typed_questions(li
         assert "could not be loaded" in bot.log
         async with bot.redis() as redis:
             assert await redis.xlen(SPEECH.urgent) == 0
+
+
+async def test_a_flood_of_clips_is_turned_away_before_it_fills_the_inbox(bot):
+    release = asyncio.Event()
+
+    async def stalled_download(_):
+        await release.wait()
+        raise ClipTooLong
+
+    async with bot.redis() as redis:
+        client = ClipClient(redis, {"telegram": stalled_download}, grace=1)
+        held = [asyncio.create_task(client.transcribe("telegram", "id", "en")) for _ in range(MOST_CLIPS_AT_ONCE)]
+        await asyncio.sleep(0)
+        with pytest.raises(Overloaded):
+            await client.transcribe("telegram", "id", "en")
+        release.set()
+        await asyncio.gather(*held, return_exceptions=True)
+        with pytest.raises(ClipTooLong):
+            await client.transcribe("telegram", "id", "en")

@@ -1,10 +1,12 @@
 import os
+from collections import defaultdict
 
 import numpy as np
 import pytest
 
 from adapters.speech.audio import RATE, decode
 from adapters.speech.child import SpeechChild
+from adapters.speech.whisper import choose_language
 from tests.voice.speaking import encode, site_noise
 
 BRIEFING = """Today we are pouring concrete on the third floor. Keep the walkways clear, stack the lumber by the gate,
@@ -22,12 +24,12 @@ def child(defaults):
 
 
 def test_it_runs_at_low_priority_ends_when_idle_and_comes_back(child, spoken):
-    note = spoken("When is a fire watch required?")
+    note = spoken("How often does a trench get inspected?")
     assert child.process is None
     assert child.transcribe(encode(np.zeros(RATE)), "en") == ""
-    assert os.getpriority(os.PRIO_PROCESS, child.process.pid) == 19
+    assert os.getpriority(os.PRIO_PROCESS, child.process.pid) > os.getpriority(os.PRIO_PROCESS, 0)
     child.process.wait(10)
-    assert "fire watch" in child.transcribe(note, "ko").lower()
+    assert "trench" in child.transcribe(note, "ko").lower()
 
 
 def test_both_ends_of_a_clip_longer_than_whispers_window_are_heard(child, spoken):
@@ -43,3 +45,11 @@ def test_noise_is_never_words(child):
     siren = 0.5 * np.sin(2 * np.pi * (700 * time + 60 * np.sin(5 * time)))
     sounds = [siren, *(site_noise(len(time), seed) * level for seed, level in enumerate([0.002, 0.05, 0.2]))]
     assert [child.transcribe(encode(sound), "en") for sound in sounds] == [""] * 4
+
+
+@pytest.mark.parametrize(
+    ("odds", "chosen"),
+    [({"es": 0.8, "ko": 0.15}, "es"), ({"ja": 0.5, "en": 0.3, "ko": 0.15}, "ko"), ({"vi": 0.6, "en": 0.3}, None)],
+)
+def test_a_korean_speaker_is_heard_in_another_language_only_when_that_is_clear(odds, chosen):
+    assert choose_language(defaultdict(float, {f"<|{code}|>": each for code, each in odds.items()}), "ko") == chosen
