@@ -22,7 +22,11 @@ class _Format(NamedTuple):
 
 
 _OSHA = _Format(
-    named("osha", sorted(osha.COLUMNS), ["inspection_nr", "keywords", "sic", "naics", "standards_cited"]),
+    named(
+        "osha",
+        ["summary_nr", "narrative"],
+        [*sorted(osha.COLUMNS), "inspection_nr", "keywords", "sic", "naics", "standards_cited"],
+    ),
     osha.accident,
     ["event_date"],
     "mdy",

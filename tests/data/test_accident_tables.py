@@ -202,3 +202,8 @@ def test_the_real_korean_register(database, shared):
     assert tally.read["accidents"] + tally.skipped.total() == 1061
     assert tally.read["accidents"] > 1040
     assert all(each.origin == "csi" and each.day for each in database.accidents("kr"))
+
+
+def test_summaries_that_lack_a_column_do_not_pass_for_the_firms_own(database, write):
+    import_accidents(database, "us", [write("osha.csv", "Summary_Nr,Narrative\n14200001,He fell\n")])
+    assert [(each.id, each.origin) for each in database.accidents("us")] == [("14200001", "osha")]
