@@ -150,7 +150,7 @@ async def _kill_in_turn(bot, size, seed):
         if part == "bot":
             bot_kills.append(time.time())
             await bot.stop(signal.SIGKILL)
-            await bot.launch()
+            await bot.start()
         elif part == "worker":
             (await until(lambda: bot.part("worker"))).kill()
         else:
@@ -197,12 +197,14 @@ def library_in(folder, given):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--short", action="store_true", help="300 messages, in under a minute")
+    parser.add_argument("--messages", type=int, default=FULL.messages, help="with one round of kills for each 2,500")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--library", type=Path, help="a data folder to copy, in place of building one")
     options = parser.parse_args()
+    size = SHORT if options.short else FULL._replace(messages=options.messages, kills=-(-options.messages // 2500))
     with tempfile.TemporaryDirectory() as folder:
         library = library_in(Path(folder), options.library)
-        figures = asyncio.run(run(library, Path(folder, "bot"), SHORT if options.short else FULL, options.seed))
+        figures = asyncio.run(run(library, Path(folder, "bot"), size, options.seed))
     print(json.dumps(figures, indent=1))
     sys.exit(any(figures[name] for name in FAILURES))
 

@@ -69,12 +69,15 @@ class LocalServer:
     async def ensure_running(self) -> None:
         if self._process and self._process.poll() is None:
             return
-        self._process = self._launch() if await asyncio.to_thread(_state, self.url) == "down" else None
+        self._process = None
         for _ in range(_START_SECONDS * 50):
             if self._process and self._process.poll() is not None:
                 break
-            if await asyncio.to_thread(_state, self.url) == "up":
+            state = await asyncio.to_thread(_state, self.url)
+            if state == "up":
                 return
+            if state == "down" and self._process is None:  # one that we took over can die at any moment
+                self._process = self._launch()
             await asyncio.sleep(0.02)
         raise Unavailable(f"Redis did not start; see {self._folder / 'redis.log'}")
 
