@@ -1,5 +1,6 @@
 """The `tailgate` command."""
 
+import os
 import sys
 
 import typer
@@ -19,6 +20,8 @@ for group in (processes, jobs, data, reporting, operating, learning):
 
 
 def main() -> None:
+    # Our matrices are small, and threads that spin after each product would take the cores from the worker.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         app()
     except TailgateError as error:

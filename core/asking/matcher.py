@@ -19,6 +19,7 @@ from core.text import fold, ngrams, words
 SURE = 0.5
 """The chance of being right below which we say "I don't know"."""
 _LIKELY = 8
+_WORD_FOR_WORD = 0.99
 _ABOUT_THE_NEW_WORDS = 0.75
 _MOST_ANCHORS = 2
 
@@ -53,6 +54,9 @@ class Matcher(NamedTuple):
             return Match(query)
         senses: Senses = "words" if query.vector is None else "both" if query.language in index.languages else "meaning"
         chances = self.judge.chances(measures, query, senses)
+        listed_as_is = measures[:, MEASURES.index("twin")] * measures[:, MEASURES.index("coverage")] > _WORD_FOR_WORD
+        if listed_as_is.any():
+            chances = np.where(listed_as_is, chances + 1e-6, 0) / (chances[listed_as_is] + 1e-6).sum()
         order = np.argsort(-chances)
         likely = [(topics[positions[at]], float(chances[at])) for at in order if positions[at] < len(topics)][:_LIKELY]
         # Topics that share a quote do not compete: whichever is meant, the reader sees the same rule.

@@ -26,6 +26,7 @@ async def converse(advisor, *texts, language="en"):
     ("text", "language", "citation", "value"),
     [
         (FALLS, "en", "1926.501(b)(1)", "6 feet"),
+        ("Rebar caps?", "en", "1926.701(b)", "guarded"),
         ("how far back does the spoil pile go from the trnech", "en", "1926.651(j)(2)", "2 feet"),
         ("cuanto tiene que sobresalir la escalera del techo", "es", "1926.1053(b)(1)", "3 feet"),
     ],
