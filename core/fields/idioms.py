@@ -8,7 +8,7 @@ _SCALE = "dozen|docenas?|hundred|thousand|grand|million|millon(?:es)?|billion"
 _HALF = "(?:and a half|y medio)"
 _ONES_ZH = "一二两三四五六七八九"
 _KOREAN = {"석달": "3달", "넉달": "4달", "보름": "15일", "열흘": "10일", "십일월": "11월", "십이월": "12월"}
-_KOREAN |= {"한해": "1년", "두해": "2년", "이태": "2년"}
+_KOREAN |= {"한해": "1년", "두해": "2년"}
 _SMALL = {
     word: n
     for words in (
@@ -26,11 +26,13 @@ _OF_THE_JOB = (
     r"(?=[ -](?:way|done|complete|finished|built|there|along|through|thru|left|to go|in$|in[.,]|"
     r"(?:of|into) the (?:way|job|project|work|contract)))"
 )
+_SPANISH_GROUPS = {"dec": "10", "quinc": "15", "veint": "20", "treint": "30", "cuarent": "40", "cincuent": "50"}
 _DECADES = dict(zip("twent thirt fort fift sixt sevent eight ninet".split(), range(20, 100, 10), strict=True))
 _LETTERS = {"k": "thousand", "b": "billion", "bn": "billion", "bil": "billion"}
 _PRICE = "budget|contract|worth|cost|valued?|price|job|project|bid|number|presupuesto|contrato|monto|costo"
-_NOT_MONEY = (
-    r"(?![ -]?(?:poly|plastic|vapor|visqueen|tpo|epdm|pvc|hdpe|membrane|liner|thick|coat|dft|wet|dry|sheet|of\b))"
+_NOT_MONEY = (  # a mil is also a thickness, and a 10k a forklift
+    r"(?![ -]?(?:poly|plastic|vapor|visqueen|stego|tpo|epdm|pvc|hdpe|membrane|liner|thick|coat|dft|wet|dry|sheet|of\b|"
+    r"black|clear|white|barrier|moisture|under\b|rubber|reinforced|film|wrap\b|glove|lull|fork|telehandler|reach))"
 )
 _MONEY = re.compile(
     rf"((?:[$₩¥]|usd|krw|rmb|(?:{_PRICE})(?:'s| is| of| at| was| de| for| about| around| came in| value){{0,3}}):? ?"
@@ -51,9 +53,11 @@ def _latin_fraction(words: re.Match[str]) -> str:
 _REWRITES: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
     (re.compile(pattern), plain)
     for pattern, plain in (
+        # Separators.
         (r"(?<=\d),(?=\d{3}(?!\d))", ""),
         (r"(?<![\d.])(\d{1,3})\.(\d{3})\.(\d{3})(?![\d.]\d)", r"\1\2\3"),
         (r"(?<=\d),(?=\d\d? ?(?:mill|%|°|grados|por ciento))", "."),
+        # Halves, quarters and round groups.
         (
             r"(?<!and )\b(?:half an? |a half[ -]|(?<!a )half[ -]|medi[oa] )"
             r"(dozen|docena|million|millon|billion|year|ano)\b",
@@ -62,6 +66,7 @@ _REWRITES: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = 
         (r"(?<!and )\b(?:half an? |a half[ -])mill?\b", "0.5 million"),
         (rf"\b(?:an? |un |(?<!\d )(?<!one ))(year|month|ano|mes|million|millon|dozen|docena) {_HALF}", r"1.5 \1"),
         (r"\b(?:a )?(?:year|yr)-and-a-half", "1.5 year"),
+        (r"\b(?:one|1|a) (?:and a quarter million|million and a quarter)", "1.25 million"),
         (r"\b(?:three|3)[ -]quarters? of a mill?(?:ion)?\b", "0.75 million"),
         (r"\b(?:a )?quarter(?: of a)?[ -]mill?(?:ion)?\b|\bun cuarto de millon", "0.25 million"),
         (rf"\b({_SCALE}) {_HALF}\b", r"and a half \1"),
@@ -69,6 +74,7 @@ _REWRITES: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = 
         (r"\b(?:a )?baker'?s dozen(?: of)?", "13"),
         (r"\b(?:una )?(dec|quinc|veint|treint|cuarent|cincuent)ena de\b", lambda words: _SPANISH_GROUPS[words[1]]),
         (r"\bun centenar de\b", "100"),
+        # Shorthand, and lists of people, which a comma would otherwise cut apart.
         (r"([一-鿿] ?\d{1,5})w(?![a-z])", r"\1万"),
         (rf"([{_ONES_ZH}])([{_ONES_ZH}])折", r"\1十\2折"),
         (
@@ -77,9 +83,10 @@ _REWRITES: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = 
         ),
         (
             r"(?<=: )((?:[a-z]{2,12}, ){1,6}[a-z]{2,12}),? (?:and|y) (me|myself|yo)\b",
-            lambda n: f"{n[2]} & {n[1].replace(',', ' &')}",
+            lambda names: f"{names[2]} & {names[1].replace(',', ' &')}",
         ),
         (r"\b(crews|teams|gangs|cuadrillas), (\w{1,8}(?: [a-z]{3,12})?) (?:each|apiece|cada una)\b", r"\1 of \2"),
+        # Turns of phrase, each put as the patterns know it.
         (r"\b(twent|thirt|fort|fift|sixt|sevent|eight|ninet)ies\b", lambda decade: f"{_DECADES[decade[1]]}s"),
         (r"\b(low|mid|high|upper|the)[ -]teens\b", r"\1 10s"),
         (rf"([{_ONES_ZH}\d])个半月", r"\1个月半"),
@@ -98,7 +105,7 @@ _REWRITES: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = 
         (r"\b(?:a )?year[ -]?long", "1 year"),
         (
             r"(?<![가-힣])(?:석|넉) ?달|보름|열흘|십[일이]월|[한두] 해(?![가-힣])",
-            lambda w: _KOREAN[w[0].replace(" ", "")],
+            lambda words: _KOREAN[words[0].replace(" ", "")],
         ),
         (r"\b(?:an?|un) (million|millon|billion|thousand)\b", r"1 \1"),
         (r"\b(?:a couple(?: of)?|a pair of|un par de) (?=[a-z])", "2 "),
@@ -112,6 +119,7 @@ _REWRITES: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = 
         (r"(?<![他她你们])仨", "3个"),
         (rf"(?<![{_ONES_ZH}十])([{_ONES_ZH}])([{_ONES_ZH}])十(?=[个名人号度])", r"\1十到\2十"),
         (rf"([{_ONES_ZH}]?十)([{_ONES_ZH}])([{_ONES_ZH}])(?=[个名人号度])", r"\1\2到\1\3"),
+        # Fractions, as percentages.
         (rf"\b(a|one|two|three|four|[1-4])[ -](third|quarter|fourth|fifth|tenth)s?{_OF_THE_JOB}", _latin_fraction),
         (
             r"\b(una?|dos|tres) (tercio|tercera|cuart|quinta)(?:s|os|a|as)?\b(?: partes?|(?<=os)|(?<=io))"
@@ -126,11 +134,11 @@ _REWRITES: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = 
         (rf"百分之([\d{_ONES_ZH}十百点.]{{1,6}})", r"\1%"),
         (rf"([{_ONES_ZH}])成([{_ONES_ZH}])?(?![品本型])", r"\1十\2%"),
         (r"(?<![\d.])(\d) ?(?:成|할(?![가-힣]))", r"\g<1>0%"),
+        # "Or so" is dropped.
         (r"(?<=[\d十百])[多余来](?=[万亿个名位号人天度])|(?<=[\d십백천])여(?= ?[명억인일개])|个多?(?=亿)", ""),
         (rf"(?<![\d{_ONES_ZH}十年])半年|(?<![가-힣])반년", "0.5年"),
     )
 ]
-_SPANISH_GROUPS = {"dec": "10", "quinc": "15", "veint": "20", "treint": "30", "cuarent": "40", "cincuent": "50"}
 
 
 def without_idioms(text: str, *, spanish: bool) -> str:

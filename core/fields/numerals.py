@@ -77,7 +77,7 @@ _RUNS = re.compile(
 _PART = re.compile(rf"[\d.]+|[a-z]+|{_NATIVE_TENS}|{_NATIVE_ONES}|[^\s-]")
 # "mil" and "once" are words in English too.
 _IS_SPANISH = re.compile(
-    r"\b(?:millones|dolares|obra|proyecto|contrato|presupuesto|hoy|somos|trabajadores|personas|hombres|de|en|el|y|meses|con|para)\b"
+    r"\b(?:millones|dolares|obra|proyecto|contrato|presupuesto|hoy|somos|trabajadores|personas|hombres|de|en|el|y|meses|con|para|la|ya|como|andamos|estamos)\b"
 )
 _AND_A_HALF = re.compile(
     r"(?<![\d.])(\d{1,3})(?: and a half( ?[a-z]+)|( ?(?:[a-z]+|년|年|달|개월|个月)) ?(?:and a half|y medio|반|半))"

@@ -8,7 +8,7 @@ from core.fields.patterns import Patterns
 
 _SHARES = ("humidity_pct", "bid_ratio_pct", "progress_pct")
 _REACH = 48  # characters
-_PLAUSIBLE = {"temperature_c": (-40, 120), "humidity_pct": (5, 100), "bid_ratio_pct": (50, 100), "workers": (1, 3000)}
+_PLAUSIBLE = {"temperature_c": (0, 120), "humidity_pct": (5, 100), "bid_ratio_pct": (50, 100), "workers": (1, 3000)}
 
 
 class Strays:

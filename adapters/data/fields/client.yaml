@@ -25,13 +25,14 @@ public:
     (시청|군청|구청|도청), 공기업, 나라장터, 관 공사, 해수부, 해양 수산부, 환경부, 산림청, 항만 공사 발주,
     (청|부|공단|공사) 발주, 政府, 市政, 财政, 公共, 公立, 国家投资, 公建, 国有, 国企, (交通|住建|水利|教育)局, 城投,
     住建, 政府采购, 国资, 管委会, (交通|水利|建设|教育|运输)厅, 省交通, 公路局, 水务局, 铁路局, es estado, es ciudad, es gobierno, (면|읍) 사무소,
-    발주(처|청) (는|가|) (서울|부산|인천|대구|대전|광주|울산|세종|경기도|시|군|구|국)
+    발주(처|청) (는|가|) (서울|부산|인천|대구|대전|광주|울산|세종|경기도|시|군|구|국), (산|울|천|구|전|주|종|원|남|양|성|항|해|택|포)시 발주
   likely: >-
     (city|county|state) (park|road|highway|bridge|sewer|water|hospital|jail|library|school|street|route|university),
     시립, 국립, 공립, 구립, 군립, 도립, (city|county) (sanitary|storm|main), (city|county|state|town) s,
     (city|county|state|town) (wastewater|treatment|courthouse|pump|lift|office|building|parking|pool|fire|police),
     (city|county|state|town) (airport|dam|levee|landfill|prison|college|rec|transit),
-    (city|county|state) (had|has|) estimat*, (puente|carretera|escuela|hospital|parque|drenaje) (estado|ciudad)
+    (city|county|state) (had|has|) estimat*, (puente|carretera|escuela|hospital|parque|drenaje) (estado|ciudad),
+    (city|county|state) (gave|awarded|hired|wants|is paying)
 private:
   sure: >-
     private, privately, developer, homeowner, home owner, (commercial|corporate) (client|owner), privad*, particular,

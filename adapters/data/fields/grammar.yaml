@@ -13,7 +13,7 @@ patterns:
     (?<!humid)(?<!muggy)[,、]|,(?! \d{1,3}%)|\s[-/]+\s|—|\((?!\d{1,3}(?: ?(?:명|人|guys|men|workers|personas))?\)|[월화수목금토일]\))|[)\[\]]|(?<=[a-z가-힣一-鿿%])(?<! w)/(?=[ 가-힣一-鿿])|
     <<(?:but(?! \d+$)|(?<!or )so(?! far)|then|because|cuz|while|though|although|pero|asi que|porque|entonces|luego|mientras|aunque)>>|
     <<(?:and|y) (?=(?:today|now|tomorrow|hoy|ahora|manana|we|it)>>)|
-    (?<=[했났쳤었았였됐왔없있하되]고) |(?<=[는인은]데) |(?<=지만) |(?<=[으이]니) |(?<=[해어아와돼라]서) |但是?|所以|不过|然后
+    (?<=[했났쳤었았였됐왔없있하되]고)(?<![나저]하고) |(?<=[는인은]데) |(?<=지만) |(?<=[으이]니) |(?<=[해어아와돼라]서) |但是?|所以|不过|然后
   # `owner` dates only the words that it matches; `other` dates its clause.
   day: |
     (?P<owner><<(?:{past}|{coming}|{weekday})'?s(?: [a-z]+)?(?: (?:rain|snow|storm|pour|wind)s?)?>>|
@@ -56,6 +56,7 @@ patterns:
     (?: (?:a|an|any|the|more|much|be|do|doing|going to|gonna|even|really|too|very|that|sign of|hay|va a|vamos a|esta|
     estamos|se|habra|hace|mas|es|un|una|[a-z]+ (?:or|ni))){0,3} |(?:没有?|不是?|无|未|不会|不再|不用|不搞|不做|没在)[下刮起]?)$
   denied_after: |
+    (?: (?:is|at|only|around|about|speed|de))*[ :]{0,2}(?:\d-)?(?:\d|1[0-2]) ?(?:mph|km/?h|kts|knots)|[은이 ]{0,2}[0-5](?:\.\d)? ?m/s|[1-3]级|
     (?: (?:has |have |is |finally |just )?(?:stopped|quit|let up|died down|cleared|lifted|moved out|passed|gone|over|
     burned off|melted|held off|paro|se quito)(?: now| up| off| already| finally| today| this morning)?$)|
     [가-힣]{0,2} ?(?:소식[은이]? ?|예보[는가]? ?|작업[은이]? ?|공사[는가]? ?)?(?:없|안 ?[오와옴온옵올내불붐붑하해합함]|않|아니|아님|아닙|말고|그[치쳤침친]|멈|걷[히혔]|갰|개고|못)|
@@ -89,4 +90,4 @@ patterns:
     (?P<required><<(?:requir[a-z]*|req'?d|needs?|needed|mandatory|mandated|appl(?:y|ies)|applicable|subject to|must|yes|(?:is|was)(?=$| too| as well)|approved|
     filed|on file|submitted|in place|in effect|done|completed?|have|has|had|under|covered|got|went through|signed off|requier[a-z]*|requerid[oa]s?|
     obligatori[oa]s?|exig[a-z]*|necesita[a-z]*|aprobad[oa]s?|aplica|con|si|lleva)>>|
-    대상|해당|수립|승인|제출|필요|완료|받[았은음]|적용|需要?|必须|要求|已|适用|属于|通过)
+    대상|해당|수립|승인|제출|필요|완료|받[았은음]|적용|需要?|必?须|要求|已|适用|属于|通过)

@@ -47,7 +47,7 @@ words:
   trade_zh: '[一-鿿]{1,2}(?<![完开停施竣复动收])工(?![人期程地作])|师傅|司机|信号员|安全员|管理人员'
   linking: |
     and|with|for|on|plus|by|actual|actually|got|have|has|had|there'?s|using|all|call it|say|says|reads|shows|make it|makes|put|putting|sent|brought|
-    y|con|para|mas|hay|solo|nomas|apenas|tengo|traigo|tenemos|estamos|somos|llevamos|quedamos|los|las
+    y|con|para|mas|hay|solo|nomas|apenas|tengo|traigo|tenemos|estamos|somos|llevamos|quedamos|kept|keeping|los|las
   # Said after a number, these make it a count of people.
   posted: |
     (?<!%) (?:{doing}|(?:here|underground|inside|present|topside|up(?= and| top|$)|down (?:in|the)|(?:on|in) (?:the|my|our)(?! (?:morning|afternoon|shade|sun|dot|nose))|
@@ -98,15 +98,15 @@ context:
   bare: '(?:(?:{about}|solo|nomas)>> ){0,4}{sign}{n}(?:ish)?{below}(?:{end}|(?= (?:today|hoy|with|con|thank|thankfully|now|right now|already|by|this|so far|tops|max)>>))'
   weather: '{of_weather}'
   stray: |
-    (?:^|(?<=[^a-z\d] )|(?<!\d:)(?<=[가-힣一-鿿:=~☀-➿🌀-🫿])|<<(?!(?<=\d )(?:and|y|or|o|to|a) )(?!{clock} (?:1[0-2]|\d)(?![\d%]| {doing}))(?:{about}|{linking}|{sky}|an? [a-z]{3,10}(?= \d+$)|but|home) )
+    (?:^|(?<=[^a-z\d] )|(?<!\d:)(?<=[가-힣一-鿿:=~☀-➿🌀-🫿])|<<(?!(?<=\d )(?:and|y|or|o|a) |(?:on|in|en) \d+(?:$| (?:and|y|to|&) \d))(?!{clock} (?:1[0-2]|\d)(?![\d%]| {doing}))(?:{about}|{linking}|{sky}|an? [a-z]{3,10}(?= \d+$)|but|home) )
     {sign}{n}(?P<percent> ?%)?
     (?={end}|{posted}|/[a-z]|
     (?<=%)(?:[가-힣了]| (?:overall|tops|max|or so|as|mas o menos)>>| (?:of|del?) (?!(?:[a-z]{2,5} )?(?:{people}|crew|cuadrilla|personal)))|
-    [ -](?:{linking}|{sky}|{doing}|today|now|here|out|in|is|are|at|this|so|total|already|actually|even|flat|exactly|el calor|across|counting|including|hoy|en|al?|de (?:temp|hum|av))>>|
+    [ -](?:{linking}|{sky}|{doing}|today|now|here|out|in|is|are|at|to(?= [a-z])|this|so|total|already|again|actually|even|flat|exactly|el calor|across|counting|including|hoy|en|al?|de (?:temp|hum|av))>>|
     [个位](?![一-鿿])|左右|上下|多(?![一-鿿])|了| ?분?(?:까지|정도|쯤|[이에을를]|입니다|이[고요네]|[예네]요)?(?: (?![a-z]|{measure})|$))
   posted: '{posted}'
-  number_alone: '(?:(?:{about}|{linking}|[a-z]{2,9}(?:ed|ing)|fell|went|baj[oa]|subi[oa]|a) |[就才只有一共大概约]|약 |한 |딱 ){0,4}{sign}{num} ?[%个]?(?: (?:{about}|actually|max|tops|plus|so far|or so|already|overnight|this morning))?'
-  may_hold_a_number: '[\d반半월折]|freezing|<<(?:plus|my|mi) |half|third|quarter|mitad|camino|myself|혼자|<<(?:(?:me|yo|and|y) |{any_month})'
+  number_alone: '(?:(?:{about}|{linking}|[a-z]{2,9}(?:ed|ing)|fell|went|baj[oa]|subi[oa]|a) |[就才只有一共大概约]|약 |한 |딱 ){0,4}{sign}{num} ?[%个]?(?: (?:{about}|actually|even|again|max|tops|plus|so far|or so|already|overnight|this morning))?'
+  may_hold_a_number: '[\d반半월折]|freezing|<<(?:plus|my|mi) |half|third|quarter|mitad|medi[oa]|myself|혼자|<<(?:(?:me|yo|and|y) |{any_month})'
 sure:
   nothing:
     - '<<(?:level|lvl|floor|phase|building|bldg|unit|lot|pier|bent|span|zone|area|gate|grid|tower|block|section|station|sta|bay|line|wing|no\.|nivel|piso|fase|edificio|torre|route|hwy|highway|not|no)[ #]{1,2}{num}(?![%°])(?! (?:guys|workers|men|people|trabajadores|degrees))'
@@ -151,9 +151,9 @@ sure:
     - '(?:<<(?:progress|completion|avance|avanzamos|progreso|% complete)>>|공정[률율]?|진행[률율도]|진척[률율도]?|진도율?|기성[률율]?|실적|实际|거의 끝|进度|完成[率度]?|完工率?|干了){gap}{range} ?%'
     - '(?:<<progress|% complete|공정[률율]?|진[행척][률율]){gap}{n}{no_unit}'
     - '{range} ?% ?{done}'
-    - '(?:<<half|(?P<fraction>[1-9]/(?:[2-58]|10)))(?:[ -]?way)? (?:done|complete|finished|built|of the way|there|along|(?:through|thru|into)(?= *$| (?:the |this )?(?:[\d a-z-]{1,12} )?{job}))'
-    - '<<(?P<share>half)[ -]?way(?: point| mark|$)|<<(?:(?:a|por) la mitad$|mitad de(?:l| la)? {job}|a medio camino)|(?:공정[률율]?|공사|进度|工程){gap}(?P<share_ko>절반|반 정도|반쯤|반 ?(?:넘|[은을] )|过半|[1一]半)'
-    - '(?P<share>절반|반쯤|반 정도)(?: ?정도|쯤)? ?(?:진행|왔|끝|완료|지났|했|넘|됐)|(?:完成|干)了?(?P<share_zh>过半|[1一]半)'
+    - '(?:<<half|(?P<fraction>[1-9]/(?:[2-58]|10)))(?:[ -]?way)? (?:done|complete|finished|built|of the way|there|along|(?:through|thru|into)(?= *$| (?:the |this |an? |our )?(?:[\d a-z$.-]{1,30} )?{job}))'
+    - '<<(?P<share>half)[ -]?way(?: point| mark|$)|<<(?:(?:a|por) la mitad$|mitad de(?:l| la)? {job}|a medi[oa] (?:camino|{job}))|(?:공정[률율]?|공사|进度|工程){gap}(?P<share_ko>절반|반 정도|반쯤|반 ?(?:넘|[은을] )|过半|[1一]半)'
+    - '(?P<share>절반|반쯤|반 정도|(?<=이제 )반|(?<=[딱의써] )반)(?: ?정도|쯤|이나|[은을]| 이상| 가까이)? ?(?:진행|왔|끝|완료|지났|했|넘|됐)|(?:完成|干)了?(?P<share_zh>过半|[1一]半)'
     - '(?:공정[률율]?|진행[률율]?|공사|进度|完成|<<(?:progress|avance|llevamos)){gap}(?P<fraction>[1-4]/[2-5])(?!\d)'
     - '(?P<fraction>[1-4]/[2-5]) ?(?:정도|쯤|가량)? ?(?:진행|완료|왔|끝|de (?:la obra|avance))'
   temperature_c:
@@ -164,7 +164,7 @@ sure:
     - '(?<![a-z#-]){sign}{range} ?{scale}{below}(?!-| ?(?:에서|작업|슬래|바닥|[가-힣]{1,4} ?(?:타설|설치)))'
     - '(?:<<(?:temps?|temperatures?|temperatura|highs?|hi|maxima|mercury|termometro(?: marca)?|(?:warm|heat|cool)(?:ing|s)? (?:up|down|off)|thermometer(?: says| reads| shows)?)>>\.?|기온|온도|최고|气温|温度|最高|🌡){gap}{sign}{range}(?!''?s>>){no_unit} ?{degrees}?{scale}?{below}'
     - '<<(?:(?P<part>low|lower|mid|upper|high)[ -]?|in the )(?P<decade>[1-9]0|100)''?s>>'
-    - '(?<![\d.])(?P<decade>[1-9]0|100)''?s(?= (?:and |& |with )?(?:{sky}|today|out>>)|$)'
+    - '(?<![\dx.])(?P<decade>[1-9]0|100)''?s(?= (?:and |& |with )?(?:{sky}|today|out>>)|$)'
   period_days:
     - '(?P<first>{date}) ?(?:~|-|to|through|thru|until|al?|hasta|부터|에서|至|到|착공|开工)[ ~:]{0,3}(?P<last>{date})'
     - '<<(?:month|week|day|year|mes|semana|dia) \d{1,4} (?:of|de) (?:an? )?{length}'
@@ -173,6 +173,7 @@ sure:
     - '{length}(?: long)?(?: (?!of|on|for|in|to|at)[a-z$\d.]{1,14}){0,3}? (?:de )?{job}'
     - '{length}(?:간|의|的)? ?(?:짜리|공사|공기|예정|일정|계약|프로젝트|工期|total|long|start to finish|de trabajo|of work|in all|en total)'
     - '(?:총|전체)? ?{length} 중 \d'
+    - '<<(?:start to finish|all done|de principio a fin) (?:in|en) {length}'
   cost:
     - '{symbol} ?{n}(?: ?{money})?'
     - '{n}[ -]?(?:de )?{money}'
@@ -196,7 +197,7 @@ sure:
     - '(?P<times>\d\d?) ?(?:개 ?[조팀반]|팀) {n} ?명씩'
     - '(?P<total>{me_ko}|[连算加含]上?我|包括我(?:在内)?){gap}{n}{no_unit}'
     - '(?P<total>[连算加含]上?我|包括我(?:在内)?){gap}{n}个'
-    - '(?P<me>(?<![가-힣])(?:저|나)(?:랑|하고|와) |我[和带跟]着?(?:另外|其他)?)(?:[가-힣]{2,4} )?{n} ?(?:[명个名人]|이서|이(?![가-힣]))'
+    - '(?P<me>(?<![가-힣])(?:저|나)(?:랑|하고|와) |我(?:[和带跟]着?了?|加上?)(?:另外|其他)?)(?:[가-힣]{2,4} )?{n} ?(?:[명个名人]|이서|이(?![가-힣])|(?= |$))'
     - '<<(?P<me>(?:me|myself|yo)(?: and| plus| \+| &| y| mas| con)) (?:otros|another|my|mis|the other) {n}'
     - '(?P<total><<(?:total(?: of| de)?|en total)[ :]{1,2}){n}(?: {people}|{no_unit}$)'
     - '(?P<total>총 ?(?:인원|원)?|합계|전체 ?(?:인원)?|모두|[1一总]?共计?有?|合计|总人数){gap}{n} ?(?:명|인|[个名位号]?工?人|名)'
@@ -217,7 +218,7 @@ sure:
     - '{n} ?[个名位](?P<part>{trade_zh})'
     - '{range} ?(?:명|인(?![치양근승용실])|사람|분이|이서|个工(?![作地程])|[个名位号]?(?:工人|人(?![行防工才民])|弟兄|兄弟|工友|员工|作业人员|施工人员)|名|👷)(?P<posted>(?=(?![左上进出到参次以的了呢啊吧])[一-鿿]|[은는] ))?'
     - '<<(?P<more>and ){n} of (?:theirs|his|the subs?)'
-    - '(?P<more><<(?:and|y|plus|mas) |[+&] )(?:an?|una?|the|su|el) {tradespeople}(?<!s)(?! (?:is|will|has|says|said|wants|va|esta)>>)'
+    - '(?P<more><<(?:and|y|plus|mas) |[+&] )(?:an?|una?|the|su|el) {tradespeople}(?<!s)(?! (?:is|will|has|brought|says|said|wants|va|esta|trae)>>)'
     - '^(?P<part>an?|un) {tradespeople}(?= (?:and|y|con|with) (?:\d|an? |un |me|yo)){and_me}'
     - '(?<![a-z] )(?P<part>){n}(?= (?:\+|plus) \d{1,3} (?:{people}|{tradespeople}))'
     - '(?P<part>{trade_ko}) ?{n}(?=(?:에|하고|이랑|이고|입니다|이요|이)(?![가-힣]))'
@@ -229,6 +230,7 @@ sure:
     - '(?:留|派|上|叫|安排)了?{n}个(?!{span}|[月小钟星礼多半])(?=$|[看去在干做])'
     - '(?P<part>{trade_ko}) ?{n} ?분'
     - '<<(?P<more>y otra|and another(?: crew)?) (?:de|of) {n}{no_unit}'
+    - '<<(?:got|have|tengo|tenemos) {n}(?= (?:and|y) (?:the|el) {tradespeople})'
   month:
     - '(?<![\d.])20\d\d ?[-./] ?(?P<n>\d\d?) ?[-./] ?\d\d?'
     - '(?<![\d/.-])(?P<n>1[0-2]|0?\d)[/-]\d\d?[/-](?:20)?[23]\d(?!\d)'
@@ -245,7 +247,7 @@ guess:
   month:
     - '^(?P<n>1[0-2]|0?[1-9])\.(?P<day>[0-3]\d)(?= [가-힣一-鿿])(?! ?(?:{measure}|{span}|[亿万억도度]))'
   temperature_c:
-    - '(?:<<(?:it''?s|its|still(?= \d+ (?:plus|out))|(?:yesterday|it) (?:was|hit)|already|hitting|pushing|gonna (?:be|hit)|going to (?:be|hit)|supposed to (?:be|hit|get)|top(?:ping|s)? out|headed for|get (?:above|over|up to)|{sky}(?: as [a-z]+)?(?: and| &)?|estamos a|hace|haciendo)>>){gap}{sign}(?!1>>(?!\d)){n}{no_unit}{below}(?={end}| (?:and|out|now|today|by|this|with|already|outside|inside|at|in the|in here|right|plus|y|hoy)>>)'
+    - '(?:<<(?:it''?s|its|still(?= \d+ (?:plus|out))|(?:yesterday|it) (?:was|hit)|it''?ll|(?:will|should|could|to) (?:hit|reach|top)|already|hitting|pushing|gonna (?:be|hit)|going to (?:be|hit)|supposed to (?:be|hit|get)|top(?:ping|s)? out|headed for|get (?:above|over|up to)|{sky}(?: as [a-z]+)?(?: and| &)?|estamos a|hace|haciendo)>>){gap}{sign}(?!1>>(?!\d)){n}{no_unit}{below}(?={end}| (?:and|out|now|today|by|this|with|already|again|still|even|here|so|for|when|outside|inside|at|in the|in here|right|plus|y|hoy)>>)'
     - '{sign}{n}(?= (?:and |& |with |w/ ?|y )(?:[a-z]{1,9} )?{sky}| (?:with|and|w/|con) \d{1,3} ?% (?:de )?(?:hum|rh)| by (?:noon|lunch|\d+ ?[ap]m)$| (?:out|outside|in the shade|a la sombra|afuera|de temperatura)(?: |$)| {sky})'
     - '{n}(?P<below> below| bajo 0)(?: zero| 0)?(?={end}| (?:and|out|this|today|with))'
     - '(?:(?P<minus>영하|零下)|영상|零上) ?{n}{no_unit}'
@@ -275,7 +277,7 @@ guess:
     - '<<(?P<me>me|yo|(?:the|el|1) {tradespeople}) (?:and|plus|y) (?:my|an?|his|her|mi|su|un) (?:{tradespeople}|guy|buddy|partner|brother|son|kid|nephew|cousin|companero|hermano|hijo|primo|compadre)'
     - '<<(?:mi|my) [a-z]{3,12} (?P<me>y yo|and (?:i|me))>>'
     - '<<(?P<me>me|myself|yo)(?: and| y| &) (?P<names>{person}(?:(?: and| y| &) {person}){0,6})(?={end}| (?:today|hoy|on|are|here|{doing}))'
-    - '<<(?:just me{end}|by myself|yo solo)|혼자'
+    - '<<(?:(?:just|only) me(?:{end}| today| out| here| on)|by myself|yo solo)|혼자'
     - '^we''?re {n} today'
     - '<<(?:entre|hoy (?:nomas|solo)) {n}(?: de nosotros)?{end}'
 loose:
@@ -290,10 +292,10 @@ loose:
   progress_pct:
     - '<<(?:a|por|en|pasamos|llevamos|vamos|mas de|casi) la mitad(?! de(?:l| l[ao]s?) (?!{job}|trabajo|camino|chamba))'
     - '<<half[ -]?way(?! (?:up|down|across|over|between|through|thru|into|out|in)>>)'
-    - '(?:공정|진[행척도]|공사)[가-힣 ]{0,8}(?:절반| 반(?![가-힣])| 반[이은을쯤])|(?:进度|工程|项目|活儿?|完工|完成|[干做建修]到|[干做建修]了)[一-鿿]{0,5}(?:过半|[1一]半)'
+    - '(?:공정|진[행척도]|공사)[가-힣 ]{0,8}(?:절반| 반(?![가-힣])| 반[이은을쯤])|(?:进度|工程|项目|活儿?|完工|完成|[干做建修][到了完])[一-鿿]{0,5}(?:过半|[1一]半)'
     - '<<vamos (?:a|por) la mitad'
   cost:
-    - '(?<![\d.#-])(?P<n>[1-9]\d{1,12}000)(?!\d| {things}){no_unit}'
+    - '(?<![\d.#-])(?P<n>[2-9]\d000)(?!\d| {things}){no_unit}'
 # A `stray` number goes to the field, still open, whose topic is named nearest to it. A percentage with no topic is
 # the progress.
 topics:
@@ -310,4 +312,4 @@ topics:
     공정|진[행척도]|进度|完成|完工
   workers: |
     <<(?:{people}|{tradespeople}|crews?|gang|labou?r|count|head ?count|manpower|manning|attendance|turnout|showed|shift|cuadrilla|personal|
-    handful|between us|short[ -]?handed|(?:only|just|solo|nomas)(?= \d+ (?:today|hoy))|(?:with|con)(?= \d\d?$)|plantilla|asistencia|contamos|estamos(?= \d)|somos|quedamos|everybody|turno)>>|인원|인력|출[역근력]|투입|나[왔옴오]|사람|[주야]간조?|[到在]岗|出勤|人(?![行防民])|班|到场|工人|[我咱]们|👷
+    handful|between us|short[ -]?handed|(?:only|just|solo|nomas)(?= \d+ (?:today|hoy))|(?:with|con)(?= \d\d?$)|plantilla|asistencia|contamos|estamos(?= \d)|somos|quedamos|hay(?= \d+$)|kept|everybody|turno)>>|인원|인력|출[역근력]|투입|나[왔옴오]|사람|[주야]간조?|[到在]岗|出勤|人(?![行防民])|班|到场|工人|[我咱]们|的有|👷

@@ -294,7 +294,7 @@ road:
     bypass, (on|off|exit) ramp, (main|county|state|city) (street|road) (job|project), two lane, 0 lane,
     beltway, libramiento, (north|south|east|west)bound, mile marker, milepost, 도로, 국도, 지방도, 국지도, 고속 도로,
     확포장, 나들목, 우회로, 농로, 상행선, 하행선, 公路, 高速, 道路, 国道, 省道, 快速路, 市政路, 修路, 县道, 乡道, 村道,
-    环路, 大道, 主干道, (for|new|build*) access road
+    环路, 大道, 主干道, (for|new|build*) access road, (city|county) street, this road
   hint: road, street, avenue, boulevard, intersection, lane, calle, avenida, camino, 路
 sewer:
   implies: {work_type_2: pipeline}

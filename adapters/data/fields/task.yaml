@@ -209,7 +209,7 @@ welding:
   implies: {work_type_2: steel_frame}
   sure: weld, welding, welded, braz*, solder*, sold(ar|ando|amos|adura), 용접, 焊
   likely: >-
-    hot work, shoot* stud, sweat* (copper|pipe|joint), burning rod, 화기 작업, 땜, 动火, soldador
+    hot work, shoot* stud, sweat* (copper|pipe|joint), burning rod, 화기 작업, 땜, 动火, soldador, welder
 setting_in_place:
   sure: 거치, 架(梁|设), 就位
   likely: >-

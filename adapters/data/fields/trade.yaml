@@ -115,7 +115,8 @@ plastering:
     plaster, plastering, plasterer, stucco*, eifs, (scratch|brown|skim) coat*, lath, lathing, render, rendering,
     parg(e|ing), estuc*, enjarr*, repell*, revoc*, revoque, aplanado, enluc*, enyes*, 미장, 방통, 견출, 몰탈 바름,
     드라이비트, 스타코, 외단열, 사춤, 抹灰, 抹墙, 批灰, 抹面, 找平层, 抹砂浆, 外墙保温
-  likely: self level*, yeso, 몰탈, 모르타르, 砂浆
+  likely: >-
+    self level*, yeso, 몰탈, 모르타르, 砂浆, yesero
 interior_finishing:
   implies: {work_process: installing}
   sure: >-
@@ -209,7 +210,8 @@ ground_survey:
   implies: {work_process: drilling}
   sure: >-
     geotech*, (soil|test) (boring|bore|test*|sampl*|pit|investigation), borehole, (ground|site) investigation, borings,
-    (estudio|mecanica|muestra) suelo, sondeo, 지반 조사, 지질 조사, 시추, 보링, 표준 관입, 地勘, 勘察, 勘探, 钻探
+    (estudio|mecanica|muestra) suelo, sondeo, 지반 조사, 지질 조사, 시추, 보링, 표준 관입, 地勘, 勘察, 勘探, 钻探,
+    (boring|drilling) test (hole|boring)
 special_structures:
   implies: {work_process: installing}
   sure: tensile (roof|structure), membrane structure, 막구조, 특수 건축, 膜结构
@@ -293,7 +295,7 @@ road_and_paving:
     水稳, 铺路, 铣刨, 标线, 路缘石, 铺油, 路肩
   likely: >-
     paver, pavement, curb, sidewalk, overlay, lane closure, flagging, banqueta, acera, shift* traffic, shoulder, median,
-    driveway, 노반, 차선, 보도, 路基, 人行道
+    driveway, 노반, 차선, 보도, 路基, 人行道, subbase, sub base
   hint: roller, traffic control, guardrail, 롤러, 로라, 压路机
 harbour_work:
   implies: {work_process: installing}
