@@ -6,7 +6,7 @@ from msgspec import Raw
 from msgspec.structs import asdict
 
 from adapters.backup.file import Item
-from adapters.library.database import Database, _revise
+from adapters.library.database import Database, revise
 
 _COLUMNS = Item.__struct_fields__
 
@@ -36,4 +36,4 @@ class Rows(Database):
         with self._connection() as connection:
             connection.executemany(statement, (asdict(item) | {"body": bytes(item.body)} for item in items))
             for region, kind in {(item.region, item.kind) for item in items}:
-                _revise(connection, region, kind)
+                revise(connection, region, kind)

@@ -131,7 +131,7 @@ class Database:
                     place = (batch.source, batch.region, batch.kind, batch.site, batch.firm)
                     changed += connection.execute(_PRUNE, (*place, ids)).rowcount
                 if changed:
-                    _revise(connection, batch.region, batch.kind)
+                    revise(connection, batch.region, batch.kind)
                 total += changed
         return total
 
@@ -144,7 +144,7 @@ class Database:
             connection.execute("PRAGMA secure_delete = ON")
             for each in holdings:
                 connection.execute(_PRUNE, (each.source, each.region, each.kind, each.site, each.firm, "[]"))
-                _revise(connection, each.region, each.kind)
+                revise(connection, each.region, each.kind)
 
     def revision(self, region: Region, kind: Kind) -> str:
         with self._connection() as connection:
@@ -185,5 +185,5 @@ class Database:
         return msgspec.json.decode(row[0], type=Accident) if row else None
 
 
-def _revise(connection: sqlite3.Connection, region: Region, kind: Kind) -> None:
+def revise(connection: sqlite3.Connection, region: Region, kind: Kind) -> None:
     connection.execute("REPLACE INTO revisions VALUES (?, ?, ?)", (region, kind, uuid.uuid4().hex))

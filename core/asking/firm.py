@@ -14,12 +14,12 @@ from core.asking.follow_ups import follow_up
 from core.asking.glossary import Glossary
 from core.asking.passages import Passage
 from core.asking.query import Query, Speller
-from core.asking.spans import quantities_in, quantity_asked, quantity_span
+from core.asking.reading import read_out
+from core.asking.spans import quantities_in, quantity_asked
 from core.intents.language import language_of
 from core.locale import Language
 from core.models import Models
 from core.rules.lists import LONGEST_SPAN
-from core.rules.quote import quote
 from core.text import terms
 
 _RERANKED = 6
@@ -132,14 +132,7 @@ class FirmAsker(NamedTuple):
         return max(scores), found[scores.index(max(scores))][0]
 
     async def _read(self, query: Query, passage: Passage, models: Models) -> _Found:
-        if query.language == "en" and language_of(passage.text) in ("en", None):
-            read = await models.read(query.text, passage.text)
-            span = passage.text[read.start : read.end].strip() if read.margin > 0 else None
-        else:
-            span = quantity_span(query.text, passage.text)
-        paragraph = self.book.tree.get(passage.key)
-        assert paragraph
-        quoted = quote(self.book.tree, paragraph, span or passage.text[:60])
+        paragraph, quoted, span = await read_out(query, passage, self.book.tree, models)
         source = Source(self.book.citations[paragraph.key], quoted, firm=True)
         topic = paragraph.headings[-1] if paragraph.headings else paragraph.section
-        return _Found(source, span if span and span in quoted and len(span) <= LONGEST_SPAN else None, topic)
+        return _Found(source, span, topic)

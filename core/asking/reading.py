@@ -6,12 +6,14 @@ from core.asking.answer import Answer
 from core.asking.passages import Passage
 from core.asking.query import Query
 from core.asking.rulebook import RuleBook
-from core.asking.spans import pattern_span
+from core.asking.spans import quantity_span
 from core.asking.topics import Topic
+from core.intents.language import language_of
 from core.locale import LAW_LANGUAGE
 from core.models import Models
 from core.rules.lists import LONGEST_SPAN
 from core.rules.quote import quote
+from core.rules.tree import Paragraph, RuleTree
 from core.text import terms
 
 _RERANKED = 4
@@ -69,18 +71,24 @@ class Reader(NamedTuple):
         return await self._read(query, rivals[scores.index(max(scores))])
 
     async def _read(self, query: Query, passage: Passage) -> Answer:
-        if query.language == "en" and self.book.region == "us":
-            read = await self.models.read(query.text, passage.text)
-            span = passage.text[read.start : read.end].strip() if read.margin > 0 else None
-        else:
-            span = pattern_span(query.text, passage.text)
-        paragraph = self.book.tree.get(passage.key)
-        assert paragraph
-        quoted = quote(self.book.tree, paragraph, span or passage.text[:60])
+        paragraph, quoted, span = await read_out(query, passage, self.book.tree, self.models)
         return Answer(
             kind="answer",
-            span=span if span and span in quoted and len(span) <= LONGEST_SPAN else None,
+            span=span,
             sources=(self.book.source(paragraph.key, quoted),),
             topic=": ".join(dict.fromkeys(paragraph.headings[-2:])),
             via="search",
         )
+
+
+async def read_out(query: Query, passage: Passage, tree: RuleTree, models: Models) -> tuple[Paragraph, str, str | None]:
+    """The passage's paragraph, its quote, and the short answer in that quote if there is one."""
+    if query.language == "en" and language_of(passage.text) in ("en", None):
+        read = await models.read(query.text, passage.text)
+        span = passage.text[read.start : read.end].strip() if read.margin > 0 else None
+    else:
+        span = quantity_span(query.text, passage.text)
+    paragraph = tree.get(passage.key)
+    assert paragraph
+    quoted = quote(tree, paragraph, span or passage.text[:60])
+    return paragraph, quoted, span if span and span in quoted and len(span) <= LONGEST_SPAN else None

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from core.intents.cues import Cues, units
 from core.intents.features import cue_features, wording_features
-from core.intents.trouble import Trouble, trouble_of
+from core.intents.trouble import HARMS, Trouble, trouble_of
 
 __all__ = ["KINDS", "Intent", "IntentReader", "Kind", "Trouble", "describe"]
 
@@ -21,7 +21,7 @@ BIAS = "#"
 # A missed emergency costs far more than a false alarm, so it wins at less than even odds.
 _EMERGENCY_ODDS = 0.3
 # A faint alarm gives way in a message that is very plainly a question or a post: (score from which, how fast).
-_PLAINLY_A_QUESTION, _PLAINLY_WORK = (5, 0.3), (4, 0.7)
+_QUESTION_OF_HARM, _HARMLESS_QUESTION, _PLAINLY_WORK = (5, 0.3), (5, 0.7), (4, 0.7)
 _NEARLY = 4
 
 
@@ -52,7 +52,8 @@ class IntentReader:
         features, cues = describe(text, self._cues)
         scores = self._weights[sorted(self._rows[name] for name in features if name in self._rows)].sum(axis=0)
         alarm, question, work = scores[:3]
-        plain = ((question, *_PLAINLY_A_QUESTION), (work, *_PLAINLY_WORK))
+        asking = _HARMLESS_QUESTION if HARMS.isdisjoint(cues) else _QUESTION_OF_HARM
+        plain = ((question, *asking), (work, *_PLAINLY_WORK))
         if alarm - max(0, *(rate * (score - start) for score, start, rate in plain)) > np.log(_EMERGENCY_ODDS):
             return Intent("emergency", trouble_of(cues))
         return Intent(KINDS[1 + int(scores[1:].argmax())], nearly_work=bool(scores[1:].max() - work < _NEARLY))
