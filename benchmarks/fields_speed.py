@@ -54,7 +54,7 @@ async def main() -> None:
 
     await reading("warming up the encoder", "us")
     study("warming up the encoder")
-    sample = list(posts())[::EVERY]
+    sample = list(posts())[::EVERY][:50]
     times: dict[str, list[float]] = {
         "Tailgate": [],
         "Tailgate, lexicons alone": [],
