@@ -6,7 +6,7 @@ from core.asking.answer import Answer
 from core.asking.passages import Passage
 from core.asking.query import Query
 from core.asking.rulebook import RuleBook
-from core.asking.spans import quantity_span
+from core.asking.spans import pattern_span, quantity_span
 from core.asking.topics import Topic
 from core.intents.language import language_of
 from core.locale import LAW_LANGUAGE
@@ -83,11 +83,12 @@ class Reader(NamedTuple):
 
 async def read_out(query: Query, passage: Passage, tree: RuleTree, models: Models) -> tuple[Paragraph, str, str | None]:
     """The passage's paragraph, its quote, and the short answer in that quote if there is one."""
-    if query.language == "en" and language_of(passage.text) in ("en", None):
+    same_language = language_of(passage.text) in (query.language, None)
+    if same_language and query.language == "en":
         read = await models.read(query.text, passage.text)
         span = passage.text[read.start : read.end].strip() if read.margin > 0 else None
     else:
-        span = quantity_span(query.text, passage.text)
+        span = (pattern_span if same_language else quantity_span)(query.text, passage.text)
     paragraph = tree.get(passage.key)
     assert paragraph
     quoted = quote(tree, paragraph, span or passage.text[:60])
