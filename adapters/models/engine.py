@@ -1,6 +1,7 @@
 """Texts in, results out: tokenise, batch by length within a token budget, run, decode."""
 
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import msgspec
@@ -17,6 +18,7 @@ Item = str | tuple[str, str]
 LONGEST_INPUT: dict[Task, int] = {"embed": 128, "rank": 256, "read": 384}
 _LONGEST_SPAN = 32
 _TOKEN_BUDGET: dict[Device, int] = {"cpu": 1024, "cuda": 32768}
+_TOKENISED_AT_ONCE: dict[Device, int] = {"cpu": 256, "cuda": 32}
 _BUCKET: dict[Device, int] = {"cpu": 1, "cuda": 16}
 _WORTH_PADDING: dict[Device, int] = {"cpu": 32, "cuda": 4096}  # tokens that cost as much as one more run
 
@@ -62,15 +64,27 @@ class Engine:
         self._tokenizer.encode_special_tokens = True  # a typed "</s>" is text
 
     def run(self, items: Sequence[Item]) -> NDArray[np.float32]:
-        """One row for each item."""
-        encodings = [self._tokenizer.encode(*([item] if isinstance(item, str) else item)) for item in items]
+        """One row for each item. Of a large batch, one part is tokenised while the part before it runs."""
+        size = _TOKENISED_AT_ONCE[self._device]
+        if len(items) <= size:
+            return self._run_encoded(self._encode(items))
+        order = sorted(range(len(items)), key=lambda at: len("".join(items[at])))
+        parts = [[items[at] for at in order[start : start + size]] for start in range(0, len(items), size)]
+        with ThreadPoolExecutor(1) as tokeniser:
+            rows = np.concatenate([self._run_encoded(each) for each in tokeniser.map(self._encode, parts)])
+        return rows[np.argsort(order)]
+
+    def _encode(self, items: Sequence[Item]) -> list[Encoding]:
+        return [self._tokenizer.encode(*([item] if isinstance(item, str) else item)) for item in items]
+
+    def _run_encoded(self, encodings: list[Encoding]) -> NDArray[np.float32]:
         rows: dict[int, NDArray[np.float32]] = {}
         lengths = [len(encoding) for encoding in encodings]
         for group in batches(lengths, _TOKEN_BUDGET[self._device], _WORTH_PADDING[self._device]):
             rows.update(zip(group, self._run_padded([encodings[at] for at in group]), strict=True))
         if self._task == "read":
             rows = {at: _best_span(encodings[at], logits) for at, logits in rows.items()}
-        return np.stack([rows[at] for at in range(len(items))]).reshape(len(items), -1)
+        return np.stack([rows[at] for at in range(len(encodings))]).reshape(len(encodings), -1)
 
     def _run_padded(self, encodings: list[Encoding]) -> list[NDArray[np.float32]]:
         longest = len(encodings[-1])

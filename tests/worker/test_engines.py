@@ -46,3 +46,10 @@ def test_out_of_memory_halves_the_batch_and_results_do_not_depend_on_it(defaults
 
 def test_a_backlog_is_sorted_by_length_and_cut_by_token_budget():
     assert list(batches([100, 5, 98, 6, 99], budget=200, worth_padding=32)) == [[1, 3], [2, 4], [0]]
+
+
+def test_a_batch_that_is_tokenised_in_parts_keeps_its_order(defaults):
+    folder = defaults.models.folder("embed", defaults.cache_dir, "cpu")
+    runtime, texts = onnx_runtime(folder, 1), [f"{'rung ' * (number * 7 % 5)}{number}" for number in range(40)]
+    in_parts, whole = (Engine("embed", folder, runtime, device).run(texts) for device in ("cuda", "cpu"))
+    assert (in_parts @ whole.T).argmax(axis=1).tolist() == list(range(40))
