@@ -112,6 +112,7 @@ async def serve(settings: Settings) -> None:
         if settings.local_worker:
             tasks.start(keep_worker_running(stack.enter_context(local_worker(settings, url))))
         redis = await stack.enter_async_context(connect(url))
+        for_lanes = await stack.enter_async_context(connect(url))  # so that recording a send waits behind no lookups
         jobs = JobClient(redis, Streams(settings.models.signature()), _WORKER_START_SECONDS, BATCH.observe)
         await stack.enter_async_context(jobs.listening())
         session = await stack.enter_async_context(
@@ -123,7 +124,7 @@ async def serve(settings: Settings) -> None:
         with reaching_redis():
             await redis.set(WANTED_MODELS, settings.models.signature())
 
-        shelf, channels, lanes = open_shelf(settings, jobs, hurried=True), Channels(), Lanes(redis)
+        shelf, channels, lanes = open_shelf(settings, jobs, hurried=True), Channels(), Lanes(for_lanes)
         clips = ClipClient(redis, channels.downloads, _WORKER_START_SECONDS)
         await stack.enter_async_context(clips.listening())
         services = Services(

@@ -101,7 +101,16 @@ class SlackChannel:
 
     async def _on_message(self, event: Payload) -> None:
         if incoming := events.from_event(event, self._me):
-            await self._receive(incoming)
+            await self._receive(*await self._echo_of_parent(event), incoming)
+
+    async def _echo_of_parent(self, event: Payload) -> list[Incoming]:
+        """A reply can overtake the echo of a message whose send we never recorded."""
+        if event.get("parent_user_id") == self._me != event.get("user"):
+            with suppress(SlackClientError, aiohttp.ClientError, TimeoutError, LookupError):
+                asked = self._client.conversations_replies(channel=event["channel"], ts=event["thread_ts"], limit=1)
+                parent = (await asyncio.wait_for(asked, 1.5))["messages"][0]
+                return list(filter(None, [events.from_event(parent | {"channel": event["channel"]}, self._me)]))
+        return []
 
     async def _on_other(self) -> None:
         """Slack would retry an event that nothing listens for."""

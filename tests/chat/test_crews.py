@@ -91,6 +91,16 @@ async def test_a_report_whose_send_was_never_confirmed_is_not_doubled_and_takes_
     await worker.hears("On my way")
 
 
+async def test_a_reply_under_a_copy_that_we_never_heard_of_still_goes_back(bot, site, monkeypatch):
+    worker = await site.hire()
+    monkeypatch.setattr(bot.slack, "echoes", False)
+    bot.slack.fail(site.foreman.channel, "drop")
+    await worker.asks("/hazard loose plank by the east stairs")
+    unconfirmed, _ = site.foreman.unread
+    site.foreman.send("On my way", thread=unconfirmed.id)
+    await worker.hears("On my way")
+
+
 async def test_an_emergency_alerts_the_channel_and_gives_the_address(site):
     await site.foreman.orders("set address 12 Quay Street")
     worker = await site.hire()

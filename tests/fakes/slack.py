@@ -45,6 +45,7 @@ class FakeSlack(FakePlatform):
         self.retry_delays = (0, 2, 10, *[10] * 24)
         """Slack's are 0, 1 and 5 minutes, and then with Delayed Events an hour, 24 times."""
         self.unacknowledged = 0
+        self.own, self.echoes = {}, True
         self.channels, self.users, self.archived = {}, {}, set()
         self.views, self.files, self.file_urls = {}, {}, {}
         self._ids = itertools.count(1001)
@@ -198,6 +199,8 @@ class FakeSlack(FakePlatform):
             case "files.info" if call["file"] in self.files:
                 url = self.file_urls.get(call["file"], f"{self.root}/files/{call['file']}")
                 return _ok(file={"id": call["file"], "url_private": url})
+            case "conversations.replies" if call["ts"] in self.own:
+                return _ok(messages=[self.own[call["ts"]]])
             case "files.getUploadURLExternal":
                 return _ok(file_id=(id := f"F{next(self._ids)}"), upload_url=f"{self.root}/upload/{id}")
             case "views.open":
@@ -232,7 +235,9 @@ class FakeSlack(FakePlatform):
             self.sent[channel].remove(message)
             raise
         echo = {"type": "message", "channel": channel, "ts": message.id, "user": ME, "bot_id": "B1"}
-        self.emit(echo | {"text": call.get("text", ""), "blocks": call.get("blocks", [])})
+        self.own[message.id] = echo | {"text": call.get("text", ""), "blocks": call.get("blocks", [])}
+        if self.echoes:
+            self.emit(self.own[message.id])
         return _ok(ts=message.id, channel=channel), message
 
 
@@ -256,6 +261,7 @@ class SlackUser:
         text = (f"<@{ME}> " if mention else "") + (text if raw else escape(text, quote=False))
         event = {"type": "message", "channel": self.channel, "user": self.id, "text": text, "ts": self.slack.new_ts()}
         event |= more | ({"thread_ts": thread} if thread else {})
+        event |= {"parent_user_id": ME} if thread in self.slack.own else {}
         self.slack.emit(event)
         if mention:
             self.slack.emit(event | {"type": "app_mention"})
