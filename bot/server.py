@@ -18,8 +18,8 @@ from adapters.redis.jobs import WANTED_MODELS, Streams
 from adapters.redis.lanes import INBOX, Lanes, outbox
 from adapters.redis.server import local_server
 from adapters.redis.store import RedisStore
-from adapters.speech.clips import ClipClient
 from adapters.sources.files import quiet
+from adapters.speech.clips import ClipClient
 from adapters.terminal.chat import TerminalChat
 from bot.channels import Channels, Listener
 from bot.chores import Scheduler, keep_worker_running, refresh_library, repeat
