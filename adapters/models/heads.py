@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from typing import Any
 
 import torch
 from transformers import AutoModel, AutoModelForQuestionAnswering, AutoModelForSequenceClassification
@@ -28,7 +29,7 @@ class Head(torch.nn.Module):
     def __init__(self, task: Task, name: str, attention: str = "sdpa") -> None:
         super().__init__()
         self.task = task
-        shape = {"num_labels": 2} if task == "read" else {}
+        shape: dict[str, Any] = {"num_labels": 2} if task == "read" else {}
         self.model = _LOADERS[task].from_pretrained(name, attn_implementation=attention, dtype=torch.float32, **shape)
         self.first_token = task == "embed" and _pools_by_first_token(name)
         if self.first_token or task == "rank":
