@@ -48,7 +48,7 @@ def fingerprint(*names: str) -> str:
 
 
 def _identity(name: str) -> str:
-    """A folder is known by its weights' size and samples from all through them, since it may be trained again in place."""
+    """A folder is known by samples from all through its weights, since it may be trained again in place."""
     digest = hashlib.blake2s()
     files = sorted(Path(name).glob("*.safetensors"))
     for path in files:
