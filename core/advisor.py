@@ -14,7 +14,7 @@ from core.asking.answer import Answer, Source
 from core.asking.asker import Asker, Context
 from core.asking.firm import FirmAsker
 from core.asking.judge import Judge
-from core.errors import BadInput, Unavailable
+from core.errors import BadInput
 from core.fields.reader import FieldReader
 from core.fields.taxonomy import Fields
 from core.intents.reader import IntentReader
@@ -113,23 +113,9 @@ class Advisor:
         return await self.field_reader.read(text, region, self.models.embed if self.library.has_models else None)
 
     async def similar(
-        self,
-        text: str,
-        fields: Fields,
-        region: Region,
-        count: int,
-        exclude: Collection[str] = (),
-        *,
-        insist: bool = False,
+        self, text: str, fields: Fields, region: Region, count: int, exclude: Collection[str] = ()
     ) -> list[Case]:
-        """With `insist`, it goes by words alone when no worker answers."""
-        book = await self.library.cases(region)
-        try:
-            found = await book.index.search(text, fields, self.models.embed if book.embedded else None, count, exclude)
-        except Unavailable:
-            if not insist:
-                raise
-            found = await book.index.search(text, fields, None, count, exclude)
+        found = (await self.library.cases(region)).search(text, fields, count, exclude)
         return [
             Case(each, match, found) for match in found.matches if (each := self.library.accident(region, match.id))
         ]

@@ -1,6 +1,5 @@
 """What the core asks of the imported rules and accidents."""
 
-from dataclasses import dataclass
 from typing import Protocol
 
 from core.accidents.index import AccidentIndex
@@ -8,12 +7,6 @@ from core.accidents.record import Accident
 from core.asking.firm_book import FirmBook
 from core.asking.rulebook import RuleBook
 from core.locale import Region
-
-
-@dataclass(frozen=True)
-class Casebook:
-    index: AccidentIndex
-    embedded: bool
 
 
 class Library(Protocol):
@@ -27,7 +20,7 @@ class Library(Protocol):
     async def firm(self, region: Region, site: str | None) -> FirmBook | None:
         """The firm's documents for every site and for `site`, if there are any."""
 
-    async def cases(self, region: Region) -> Casebook:
+    async def cases(self, region: Region) -> AccidentIndex:
         """A region with no register of its own is given the US one."""
 
     def accident(self, region: Region, id: str) -> Accident | None: ...

@@ -8,6 +8,7 @@ import msgspec
 
 from adapters.sources.cfr_outline import parents, split_lines, with_terms
 from adapters.sources.keys import unique_key, unnumbered_key
+from core.asking.citations import cfr_url
 from core.errors import BadInput
 from core.rules.tree import Paragraph
 
@@ -28,18 +29,12 @@ def _run_in_heading(text: str) -> tuple[str, ...]:
     return (found[1],) if found and (found[1].endswith("?") or not _VERB.search(found[1])) else ()
 
 
-def _url(section: str, citation: str) -> str:
-    title, _, number = section.split()
-    anchor = f"#p-{citation.split()[-1]}" if citation.endswith(")") else ""
-    return f"https://www.ecfr.gov/current/title-{title}/section-{number}{anchor}"
-
-
 def section_paragraphs(section: Section) -> Iterator[Paragraph]:
     cite = section.citation
     title = re.sub(r"^§+ *[\d.]+ *", "", section.title).rstrip(".")
     headings = tuple(filter(None, (section.heading.rpartition("—")[2], title)))
     body, *appendices = _APPENDIX.split(section.text)
-    root = Paragraph(cite, cite, "", headings, url=_url(cite, cite))
+    root = Paragraph(cite, cite, "", headings, url=cfr_url(cite))
     yield root
 
     lines = with_terms(list(split_lines(body)))
@@ -53,7 +48,7 @@ def section_paragraphs(section: Section) -> Iterator[Paragraph]:
             key = unnumbered_key(parent.key, line.text, taken)
         taken.add(key)
         own_headings = parent.headings + (_run_in_heading(line.text) if parent.numbered else ())
-        made.append(Paragraph(key, cite, line.text, own_headings, parent.key, _url(cite, key.partition("#")[0])))
+        made.append(Paragraph(key, cite, line.text, own_headings, parent.key, cfr_url(key.partition("#")[0])))
     yield from made
 
     for name, text in zip(appendices[::2], appendices[1::2], strict=True):

@@ -31,6 +31,13 @@ def chinese_numeral(number: int) -> str:
     return written + (digits[units] if units else "")
 
 
+def cfr_url(citation: str) -> str | None:
+    if not (found := re.fullmatch(r"(\d+) CFR (\d+\.\w+)(\(\S+\))?", citation)):
+        return None
+    anchor = f"#p-{found[2]}{found[3]}" if found[3] else ""
+    return f"https://www.ecfr.gov/current/title-{found[1]}/section-{found[2]}{anchor}"
+
+
 def typed_citation(text: str) -> tuple[str, str] | None:
     """The words that name the law, and the end of a paragraph's key."""
     text = unicodedata.normalize("NFKC", text).strip()

@@ -8,6 +8,7 @@ from functools import cached_property
 from msgspec import Struct
 
 from core.asking.answer import Source
+from core.asking.citations import cfr_url
 from core.asking.glossary import Glossary
 from core.asking.list_index import ListIndex, Listing
 from core.asking.passages import PassageIndex
@@ -117,6 +118,7 @@ class RuleBook:
     def source(self, key: str, quoted: str | None = None) -> Source:
         paragraph = self.tree.get(key)
         if paragraph is None:
-            return Source(key.partition("#")[0], "")
+            citation = key.partition("#")[0]
+            return Source(citation, "", cfr_url(citation))
         quoted = quote(self.tree, paragraph) if quoted is None else quoted
         return Source(paragraph.citation, quoted, paragraph.url, self.dates.get(paragraph.section))

@@ -4,7 +4,7 @@ from core.accidents.record import Accident
 from core.advisor import Advisor, Case
 from core.catalogue import Voice
 from core.chat.messages import Block
-from core.fields.taxonomy import Fields, Taxonomy
+from core.fields.taxonomy import WORK, Fields, Taxonomy
 from core.locale import LAW_LANGUAGE, Region
 from core.replies.answers import source_blocks
 
@@ -30,7 +30,9 @@ def _why_matched(case: Case, taxonomy: Taxonomy, say: Voice) -> str:
     percent = round(100 * match.similarity)
     if not match.close:
         return say("No past accident is close to this work. This is the nearest, {percent}% similar.", percent=percent)
-    shared = [say("the task")] * match.same_task + [taxonomy.title(name, say.language) for name in match.same_fields]
+    implied = (*WORK, "work_process") if match.same_task else ()
+    details = [taxonomy.title(name, say.language) for name in match.same_fields if name not in implied]
+    shared = [say("the task")] * match.same_task + details
     if not shared:
         return say("{percent}% similar, by the words of its report.", percent=percent)
     return say("{percent}% similar. In common: {things}.", percent=percent, things=", ".join(shared[:6]).lower())

@@ -63,3 +63,4 @@ async def test_with_nothing_imported_the_summary_is_cited_and_nothing_is_quoted(
     answer = await Asker(await ladder_book(lists, []), load_judge(), None).ask(QUESTION, "en", Context())
     assert "3 feet" in answer.summary
     assert (answer.sources[0].citation, answer.sources[0].quote, answer.span) == (LADDER, "", None)
+    assert answer.sources[0].url.endswith("/section-1926.1053#p-1926.1053(b)(1)")

@@ -3,7 +3,7 @@ nothing:
   sure: >-
     (general|protect*|open to|members of|keep) public, public (sidewalk|safety|traffic|street|road),
     private (message|property), (city|county|state|federal) (inspector|inspection|permit|code|osha|law), in city,
-    공공연, 公共区域, 公共部位
+    공공연, 공공 민간 구분, 公共区域, 公共部位
 public:
   sure: >-
     public, publicly, government, govt, gov t, federal, municipal, taxpayer, prevailing wage, davis bacon,
@@ -38,6 +38,6 @@ private:
     private, privately, developer, homeowner, home owner, (commercial|corporate) (client|owner), privad*, particular,
     desarrollador*, inmobiliaria, promotora, dueno casa,
     (owner|client) is (company|corporation|church|family|investor|llc), investor, privately (owned|funded),
-    empresa privada, 민간, 민자, 사급, 민영, 시행사, 개인 (건축주|발주|공사), 건축주, 조합 발주, 자체 사업, 사립,
+    empresa privada, 민간, 민자, 사급, 사기업, 일반 기업, 민영, 시행사, 개인 (건축주|발주|공사), 건축주, 조합 발주, 자체 사업, 사립,
     개인 (주택|소유), 조합, 기업 발주, 民营, 私(人|营|企|立), 开发商, 民企, 民间, 房地产, 社会投资, 外资, 民资, 地产,
     个人投资, pvt, priv
