@@ -37,16 +37,26 @@ class _Words(Struct, forbid_unknown_fields=True):
 @cache
 def load_vocabulary() -> Vocabulary:
     shorthand = read_yaml(FOLDER / "shorthand.yaml", dict[str, str])
-    tasks = [task for path in sorted((FOLDER / "trades").glob("*.yaml")) for task in _tasks(path, shorthand)]
+    examples = {
+        name: tuple(said.split(" | "))
+        for path in sorted((FOLDER / "examples").glob("*.yaml"))
+        for name, said in read_yaml(path, dict[str, str]).items()
+    }
+    trades = sorted((FOLDER / "trades").glob("*.yaml"))
+    tasks = [task for path in trades for task in _tasks(path, shorthand, examples)]
+    if unknown := examples.keys() - {task.id for task in tasks}:
+        raise BadInput(f"There are examples for {', '.join(sorted(unknown))}, which is not a listed task.")
     dangers = read_yaml(FOLDER / "hazards.yaml", Dangers)
     dangers = structs.replace(
         dangers,
+        general=tuple(map(_full_key, dangers.general)),
         safeguards={_full_key(key): signs for key, signs in dangers.safeguards.items()},
         only_if={_full_key(key): signs for key, signs in dangers.only_if.items()},
         hazards={name: _with_full_keys(hazard) for name, hazard in dangers.hazards.items()},
     )
     words = read_yaml(FOLDER / "words.yaml", _Words)
-    return Vocabulary(tasks, dangers, load_grammar(), words.small_talk.split(), words.given_names.split())
+    telling = read_yaml(FOLDER / "telling.yaml", dict[str, dict[str, str]])
+    return Vocabulary(tasks, dangers, load_grammar(), words.small_talk.split(), words.given_names.split(), telling)
 
 
 def _full_key(key: str) -> str:
@@ -58,7 +68,7 @@ def _with_full_keys(hazard: Hazard) -> Hazard:
     return structs.replace(hazard, rules=rules)
 
 
-def _tasks(path: Path, shorthand: Mapping[str, str]) -> Iterator[Task]:
+def _tasks(path: Path, shorthand: Mapping[str, str], examples: Mapping[str, tuple[str, ...]]) -> Iterator[Task]:
     for name, entry in read_yaml(path, dict[str, _Entry]).items():
         labels = entry.label.split(" / ")
         if len(labels) != len(LANGUAGES):
@@ -71,6 +81,7 @@ def _tasks(path: Path, shorthand: Mapping[str, str]) -> Iterator[Task]:
             phrases={language: _phrases(listed, shorthand) for language, (listed, _, _) in said.items()},
             cues={language: tuple(cues.split()) for language, (_, _, cues) in said.items()},
             hazards=tuple(entry.hazards.split()),
+            examples=examples.get(name, ()),
             like=tuple(entry.like.split()),
             means=entry.means,
             place=entry.place,

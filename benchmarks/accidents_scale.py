@@ -32,11 +32,11 @@ async def main(path: Path, copies: list[int]) -> None:
     for times in copies:
         accidents = [replace(report, id=f"{report.id}-{copy}") for copy in range(times) for report in reports]
         start = time.process_time()
-        index = await AccidentIndex.build(accidents, sites * times, load_vocabulary(), None)
+        index = AccidentIndex.build(accidents, sites * times, load_vocabulary())
         built, searches = time.process_time() - start, []
         for post, fields in asked:
             start = time.process_time()
-            await index.search(post, fields, None, 3)
+            index.search(post, fields, 3)
             searches.append(1000 * (time.process_time() - start))
         median, slow = np.percentile(searches, [50, 95])
         size = len(pickle.dumps(index)) / 1e6

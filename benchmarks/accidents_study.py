@@ -33,16 +33,13 @@ async def main(path: Path) -> None:
     chance.shuffle(records)
     accidents = [csi.accident(record, "kr") for record in records]
     sites = [reader.of_accident(accident) for accident in accidents]
-    index = await AccidentIndex.build(accidents, sites, load_vocabulary(), None)
+    index = AccidentIndex.build(accidents, sites, load_vocabulary())
     place = {accident.id: at for at, accident in enumerate(accidents)}
 
     cells = [site_cells(record, reader.taxonomy) for record in records]
     posts = [shuffled(each, chance) for each in cells]
     read = [await reader.read(post, "kr", None) for post in posts]
-    found = [
-        place[(await index.search(post, fields, None, 1)).matches[0].id]
-        for post, fields in zip(posts, read, strict=True)
-    ]
+    found = [place[index.search(post, fields, 1).matches[0].id] for post, fields in zip(posts, read, strict=True)]
     same = sum(cells[at] == own for at, own in zip(found, cells, strict=True))
     print(f"same fields first: {same} of {len(records)}, {same / len(records):.1%}")
 

@@ -43,7 +43,7 @@ def library_dir(tmp_path_factory):
 
     TAILGATE_TEST_LIBRARY names a folder in which to keep it between runs."""
     folder = Path(os.environ.get("TAILGATE_TEST_LIBRARY") or tmp_path_factory.mktemp("library"))
-    return folder if any(folder.glob("indexes/accidents-us-embedded.*.pickle")) else build_library(folder, SHARED)
+    return folder if any(folder.glob("indexes/accidents-us-words.*.pickle")) else build_library(folder, SHARED)
 
 
 @pytest.fixture(scope="session")

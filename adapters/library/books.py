@@ -12,7 +12,6 @@ from adapters.sources.files import progress
 from adapters.starter import starter_cases
 from core.accidents.index import AccidentIndex
 from core.asking.rulebook import RuleBook
-from core.library import Casebook
 from core.locale import Region
 from core.models import Embed
 from core.rules.tree import RuleTree
@@ -43,10 +42,10 @@ async def build_rulebook(database: Database, region: Region, embed: Embed | None
     return book
 
 
-async def build_casebook(database: Database, registers: Sequence[Region], embed: Embed | None) -> Casebook:
+def build_casebook(database: Database, registers: Sequence[Region]) -> AccidentIndex:
     retold = starter_cases() if "us" in registers else {}
     imported = {accident.id: accident for region in reversed(registers) for accident in database.accidents(region)}
     accidents = list((retold | imported).values())
     reader = load_field_reader()
     fields = [reader.of_accident(each) for each in progress(accidents, "Indexing", "reports", delay=1)]
-    return Casebook(await AccidentIndex.build(accidents, fields, load_vocabulary(), embed), embed is not None)
+    return AccidentIndex.build(accidents, fields, load_vocabulary())

@@ -13,11 +13,11 @@ from adapters.library.books import book_recipe, build_casebook, build_rulebook
 from adapters.library.database import Database, Kind
 from adapters.library.index_cache import IndexCache
 from adapters.starter import starter_cases
+from core.accidents.index import AccidentIndex
 from core.accidents.record import Accident
 from core.asking.firm_book import FirmBook
 from core.asking.rulebook import RuleBook
 from core.chat.messages import digest
-from core.library import Casebook
 from core.locale import Region
 from core.models import Embed, Vectors
 
@@ -71,8 +71,8 @@ class Shelf:
         reader = next((each for each in (site, "") if each in self._documented[region]), None)
         return None if reader is None else await self._book(_Name("documents", (region,), reader))
 
-    async def cases(self, region: Region) -> Casebook:
-        book: Casebook = await self._book(_Name("accidents", self._registers_of(region)))
+    async def cases(self, region: Region) -> AccidentIndex:
+        book: AccidentIndex = await self._book(_Name("accidents", self._registers_of(region)))
         return book
 
     def accident(self, region: Region, id: str) -> Accident | None:
@@ -84,16 +84,21 @@ class Shelf:
         self._registers.clear()
         self._documented.clear()
         self.has_models |= can_embed
-        encoder = self._encoder if can_embed else None
         for name, loading in list(self._books.items()):
             if not loading.done() or loading.exception():
                 continue
             path, book = loading.result()
-            if path != self._path(name, encoder) and (encoder or not book.embedded):
+            best = self._encoder_of(name)
+            encoder = best if can_embed else None
+            if path != self._path(name, encoder) and (encoder or not best or not book.embedded):
                 fresh = asyncio.ensure_future(self._load(name, encoder))
                 await fresh
                 self._books[name] = fresh
                 log.info("Loaded the %s of region %s", name.kind, name.regions[0])
+
+    def _encoder_of(self, name: _Name) -> Encoder | None:
+        """Accidents are found by words alone."""
+        return None if name.kind == "accidents" else self._encoder
 
     def _registers_of(self, region: Region) -> tuple[Region, ...]:
         if region not in self._registers:
@@ -114,9 +119,10 @@ class Shelf:
     async def _book(self, name: _Name) -> Any:
         loading = self._books.get(name)
         if loading is None or (loading.done() and (loading.cancelled() or loading.exception())):
-            ready = not self._hurried or self._path(name, self._encoder).exists()
-            self.has_models |= ready and self._encoder is not None
-            loading = self._books[name] = asyncio.ensure_future(self._load(name, self._encoder if ready else None))
+            encoder = self._encoder_of(name)
+            ready = not self._hurried or self._path(name, encoder).exists()
+            self.has_models |= ready and encoder is not None
+            loading = self._books[name] = asyncio.ensure_future(self._load(name, encoder if ready else None))
         return (loading.result() if loading.done() else await asyncio.shield(loading))[1]
 
     async def _load(self, name: _Name, encoder: Encoder | None) -> tuple[Path, Any]:
@@ -129,12 +135,12 @@ class Shelf:
         async def embed(texts: Sequence[str]) -> Vectors:
             return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(embed_on_main_loop(texts), loop))
 
-        def build() -> RuleBook | Casebook | FirmBook:
+        def build() -> RuleBook | AccidentIndex | FirmBook:
             if name.kind == "documents":
                 documents = self._database.documents(name.regions[0], name.site)
                 return asyncio.run(FirmBook.build(documents, embed if encoder else None))
             if name.kind == "rules":
                 return asyncio.run(build_rulebook(self._database, name.regions[0], embed if encoder else None))
-            return asyncio.run(build_casebook(self._database, name.regions, embed if encoder else None))
+            return build_casebook(self._database, name.regions)
 
         return path, await in_background(lambda: self._cache.load(path, build))

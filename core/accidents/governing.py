@@ -29,4 +29,4 @@ def governing_rules(
                 key for key in keys if cited[key] >= _OFTEN_CITED or vocabulary.applies(key, subject)
             ):
                 votes[key] = max(votes[key], likely * (1 + 0.1 * min(cited[key], 5)) / (1 + 0.6 * nth))
-    return tuple(sorted(votes, key=lambda key: -votes[key])[:_MOST_RULES])
+    return vocabulary.fittest(votes, _MOST_RULES)

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from functools import reduce
+from math import log1p
 
 import numpy as np
 from msgspec import Struct
@@ -16,15 +18,16 @@ from core.accidents.site import Sites, stated
 from core.accidents.vocabulary import Vocabulary
 from core.fields.taxonomy import Fields
 from core.locale import LANGUAGES, REGIONS, Language, Region
-from core.models import Embed
 from core.search import Scores, best
 
 CLOSE = 0.55
 """A report of today's task is close from here up. Any other is close only if its site is all but the same."""
 
 # The shares of the similarity, which add up to 1.
-_TASK, _WORDS, _TEACHING, _SITE, _HAZARD, _WEATHER = 0.60, 0.18, 0.06, 0.06, 0.05, 0.05
-_WORDS_ALONE = 0.3
+_TASK, _TELLING, _WORDS, _TEACHING, _SITE, _HAZARD, _WEATHER = 0.38, 0.32, 0.12, 0.06, 0.04, 0.04, 0.04
+# A word is held in full from this share of its BM25 ceiling, and is worth no more for being rarer than this.
+_MENTIONED, _RAREST = 0.8, 4.5
+_WORDS_ALONE = 0.2
 _LABEL_WORD, _CUE_WORD, _OTHER_WORD = 0.6, 0.25, 0.5
 _TOGETHER = 0.5
 _SAME_TASK = 0.5
@@ -55,18 +58,13 @@ class AccidentIndex:
         self._reports, self._sites, self._vocabulary = reports, sites, vocabulary
 
     @classmethod
-    async def build(
-        cls, accidents: Sequence[Accident], fields: Sequence[Fields], vocabulary: Vocabulary, embed: Embed | None
-    ) -> "AccidentIndex":
-        """`fields` has the site of each accident. Neither this nor `search` calls `embed`: the encoder tells
-        short task clauses apart too poorly to help."""
+    def build(cls, accidents: Sequence[Accident], fields: Sequence[Fields], vocabulary: Vocabulary) -> "AccidentIndex":
+        """`fields` has the site of each accident."""
         if len(accidents) != len(fields):
             raise ValueError(f"{len(accidents)} accidents, but fields for {len(fields)}")
         return cls(Reports(accidents, vocabulary), Sites(fields), vocabulary)
 
-    async def search(
-        self, post: str, fields: Fields, embed: Embed | None, count: int, exclude: Collection[str] = ()
-    ) -> Found:
+    def search(self, post: str, fields: Fields, count: int, exclude: Collection[str] = ()) -> Found:
         """Best first, but the firm's own cases of today's task lead whatever their similarity."""
         work = todays_work(post, self._vocabulary)
         fit, same_task = self._task_fit(work)
@@ -122,7 +120,7 @@ class AccidentIndex:
     def _similarity(self, work: Work, fit: Scores, fields: Fields) -> Scores:
         agreement, known = self._sites.agreement(fields), len(stated(fields))
         words = self._word_fit(work) * (_WORDS if work.sure else _WORDS_ALONE)
-        total: Scores = _TASK * fit + words + _TEACHING * self._reports.teaching
+        total: Scores = _TASK * fit + _TELLING * self._coverage(work) + words + _TEACHING * self._reports.teaching
         total += _SITE / max(known, 1) * agreement
         hazards = {name for number in work.tasks for name in self._vocabulary.tasks[number].hazards}
         today = _weather(fields)
@@ -138,6 +136,22 @@ class AccidentIndex:
             sameness = np.exp(-(((known - agreement) / 2.5) ** 2)) * 0.98
             total = np.maximum(total, sameness + (1 - sameness) * total / 4)
         return total
+
+    def _coverage(self, work: Work) -> Scores:
+        """The share of the post's telling words that each report holds. The rarer count for more."""
+        index = self._reports.words
+        covered, whole = np.zeros(index.size, np.float32), 0.0
+        for synonyms, weight in work.words.items():
+            held = np.zeros(index.size, np.float32)
+            for way in synonyms:
+                if all(term in index.vocabulary for term in way):
+                    each = (index.scores({term: 1 / index.rarity(term)}) for term in way)
+                    np.maximum(held, reduce(np.minimum, each), out=held)
+            if holders := np.count_nonzero(held):
+                worth = weight * min(log1p(index.size / holders), _RAREST)
+                covered += worth / _MENTIONED * np.minimum(held, _MENTIONED)
+                whole += worth
+        return covered / max(whole, index.unseen_idf / 3)
 
     def _word_fit(self, work: Work) -> Scores:
         """Shared words tell apart reports of one task. The task's names stand in where the languages differ."""

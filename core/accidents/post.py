@@ -7,37 +7,27 @@ from heapq import nlargest
 from itertools import groupby, zip_longest
 from typing import NamedTuple
 
+import numpy as np
+
 from core.accidents.phrases import HINT, Hit, around
+from core.accidents.sureness import of_today, sureness
+from core.accidents.telling import Synonyms, Telling
 from core.accidents.vocabulary import Vocabulary
 from core.fields.clauses import clauses, plain
-from core.fields.patterns import Patterns
 from core.intents.language import language_of
+from core.search import Scores, best
 
-_MOST_CLAUSES, _LONGEST_CLAUSE, _MOST_TASKS = 60, 400, 4
+_MOST_CLAUSES, _MOST_TASKS = 60, 4
 # What is left of a task's weight when it is only the means, follows another in its clause, and so on.
-_MEANS, _EACH_LATER, _IN_PASSING, _ASIDE, _FINISHED = 0.65, 0.85, 0.6, 0.35, 0.3
+_MEANS, _EACH_LATER = 0.65, 0.85
 _BY_SENTENCE = (1.0, 0.65, 0.5)
 _CUE, _REPEATED = 0.26, 0.3
+_CIRCUMSTANCE, _IMPLIED = 0.8, 0.65
+# Phrases and cues count this much. A likeness to the examples counts by its square, and 1 at `_ALIKE`.
+_NAMED, _ALIKE = 0.8, 8.5
 _FAINTEST, _SURE = 0.1, 0.55
 
-_STANDS_DONE = re.compile(
-    r"^(?!.*\wing\b).*\b(?:is|are|was|were|got)(?: all)? (?:\w{3,}ed\b|(?:set|up|in|down|hung|built|laid|dug)\W*$)"
-    r"|^(?:we )?(?:poured|framed|stripped|installed|passed)\b"
-)
-_STILL_TO_DO = re.compile(r"\b(?:get|getting|wants?|needs?|should|hope|hoping|until|once|till|by)\b|예정|목표|까지")
-_AFTERWARDS = re.compile(r"(?<=완료) ?후 |(?<=完[毕成])后")
-_CREW = re.compile(
-    r"^\W*(?:(?:somos|crew of) )?\d+ [a-z]+(?: (?:and|y) (?:an?|un|\d+) [a-z]+)?\W*$|^[가-힣]+ ?\d+ ?[명인]"
-)
-_LOGISTICS = re.compile(
-    r"\b(?:(?:is|are|be|s) (?:here|coming|due|on site|late|caught up|behind|out)|got (?:delivered|dropped)"
-    r"|came in|next door|follows?|signed off|approved|waiting|stored|vienen?|llego|llegaron|faltan?|firmo)\b|입회|순회"
-)
-_MAYBE_LOGISTICS = re.compile(
-    r"\b(?:wants?|inspect(?:or|ion)|ordered|short|show(?:ed|s) up)\b|^(?!.*ing\b)(?:\S+ ){1,3}at (?:\d|noon)|감리|점심"
-)
 _SENTENCE_END = re.compile(r"[.!?](?!\d)|[\n。]")
-_KOREAN_SUBJECT = re.compile(r"[은는이가도]$")
 
 
 class Work(NamedTuple):
@@ -45,6 +35,8 @@ class Work(NamedTuple):
     """Weights by task number, heaviest first. Today's main task weighs 1, and a guess about half or less."""
     clauses: list[tuple[str, float]]
     """Today's parts of the post, each with how surely it tells of the work."""
+    words: dict[Synonyms, float]
+    """What a report of this work would mention, each with its weight."""
 
     @property
     def sure(self) -> list[int]:
@@ -58,6 +50,8 @@ class _Part(NamedTuple):
     sureness: float
     named: dict[int, float]
     cues: dict[int, set[int]]
+    telling: list[Telling]
+    likeness: Scores
 
 
 def todays_work(post: str, vocabulary: Vocabulary) -> Work:
@@ -65,7 +59,27 @@ def todays_work(post: str, vocabulary: Vocabulary) -> Work:
     parts = list(_todays_parts(plain(post), vocabulary))
     by_sentence = _sentence_weights(parts)
     weighed = [(part, part.sureness * by_sentence[part.sentence]) for part in parts]
-    return Work(_heaviest(_evidence(weighed), vocabulary), [(part.text, weight) for part, weight in weighed])
+    tasks = _heaviest(_evidence(weighed), vocabulary)
+    return Work(tasks, [(part.text, weight) for part, weight in weighed], _words(weighed, tasks, vocabulary))
+
+
+def _words(
+    weighed: list[tuple[_Part, float]], tasks: dict[int, float], vocabulary: Vocabulary
+) -> dict[Synonyms, float]:
+    """The post's telling words, and those of its tasks' names, which slang leaves unsaid."""
+    said = [
+        (each, max(weight, part.sureness * _CIRCUMSTANCE) if each.is_circumstance else weight)
+        for part, weight in weighed
+        for each in part.telling
+    ]
+    for task, weight in tasks.items():
+        said += [
+            (each, weight * _IMPLIED) for _, each in vocabulary.bridge.find(vocabulary.tasks[task].label["en"], False)
+        ]
+    words: dict[Synonyms, float] = {}
+    for each, weight in said:
+        words[each.synonyms] = max(words.get(each.synonyms, 0), weight)
+    return words
 
 
 def _sentence_weights(parts: list[_Part]) -> dict[int, float]:
@@ -94,9 +108,11 @@ def _heaviest(evidence: dict[int, float], vocabulary: Vocabulary) -> dict[int, f
 def _evidence(weighed: Iterable[tuple[_Part, float]]) -> dict[int, float]:
     mentions: dict[int, list[float]] = defaultdict(list)
     cues: dict[int, tuple[float, set[int]]] = {}
+    likeness = []
     for part, weight in weighed:
-        for task, sureness in part.named.items():
-            mentions[task].append(weight * sureness)
+        likeness.append(weight * part.likeness)
+        for task, plainness in part.named.items():
+            mentions[task].append(weight * plainness)
         for cue, cued in part.cues.items():
             cues[cue] = max(cues.get(cue, (0, cued))[0], weight), cued
     evidence = {task: max(each) + _REPEATED * (sum(each) - max(each)) for task, each in mentions.items()}
@@ -104,10 +120,15 @@ def _evidence(weighed: Iterable[tuple[_Part, float]]) -> dict[int, float]:
         for task in cued:
             evidence[task] = evidence.get(task, 0) + _CUE * weight / len(cued) ** 0.3
     # Without one of its phrases, a task needs several hints and cues.
-    return {
-        task: weight if max(mentions.get(task, [0])) > HINT else min(weight**1.5, weight)
+    evidence = {
+        task: _NAMED * (weight if max(mentions.get(task, [0])) > HINT else min(weight**1.5, weight))
         for task, weight in evidence.items()
     }
+    if likeness:
+        alike = np.sum(likeness, axis=0) / _ALIKE
+        for task in {*evidence, *best(alike, _MOST_TASKS).tolist()}:
+            evidence[task] = evidence.get(task, 0) + float(alike[task]) ** 2
+    return evidence
 
 
 def _todays_parts(text: str, vocabulary: Vocabulary) -> Iterator[_Part]:
@@ -117,28 +138,18 @@ def _todays_parts(text: str, vocabulary: Vocabulary) -> Iterator[_Part]:
     for clause, following in zip_longest(found, found[1:]):
         start = max(text.find(clause.text, read_to), read_to)
         sentence += _SENTENCE_END.search(text, read_to, start) is not None
-        # Korean names its subject before the day: "거푸집은 어제 끝".
-        dated_after = following and not following.today and _KOREAN_SUBJECT.search(clause.text)
         read_to = start + len(clause.text)
-        if not clause.today or dated_after or grammar["called_off"].search(clause.text):
-            continue
-        for part in _AFTERWARDS.split(clause.text[:_LONGEST_CLAUSE]):
+        for part in of_today(clause, following, grammar):
             yield _Part(
                 part,
                 sentence,
                 clause.stressed,
-                _sureness(part, grammar),
+                sureness(part, grammar),
                 _named(part, vocabulary, spanish),
                 vocabulary.cues(part, spanish),
+                [each for hit, each in vocabulary.bridge.find(part, spanish) if not _is_denied(hit, part, vocabulary)],
+                vocabulary.likeness.scores(part),
             )
-
-
-def _sureness(clause: str, grammar: Patterns) -> float:
-    if (grammar["finished"].search(clause) or _STANDS_DONE.search(clause)) and not _STILL_TO_DO.search(clause):
-        return _FINISHED
-    if grammar["aside"].search(clause) or _LOGISTICS.search(clause):
-        return _ASIDE
-    return _IN_PASSING if _MAYBE_LOGISTICS.search(clause) or (_CREW.search(clause) and "ing" not in clause) else 1
 
 
 def _named(clause: str, vocabulary: Vocabulary, spanish: bool) -> dict[int, float]:

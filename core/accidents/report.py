@@ -18,6 +18,7 @@ _DOING = re.compile(
 _EMPLOYER = re.compile(
     r"(?:employed|working|works?|worked) (?:by|for|with) an? [\w ,/-]{0,50}?(?:company|contractor|firm)"
 )
+_AT_NIGHT = re.compile(r"\b(?:(?:9|10|11):\d\d p|[1-3]:\d\d a)\.?m\b", re.IGNORECASE)
 _MISHAP = re.compile(r"\b(?:when|and (?:fell|was struck))\b")
 # How surely a task named in each part of a report is what the victim was doing.
 _FIRST_DOING, _NEXT_DOING, _TITLE, _OPENING, _KEYWORDS, _ELSEWHERE = 0.7, 0.55, 0.45, 0.35, 0.25, 0.15
@@ -51,8 +52,9 @@ def read_report(accident: Accident, vocabulary: Vocabulary) -> Reading:
     for text, sureness in _parts(accident, story):
         for task, weight in _named(text, vocabulary, spanish, in_order=sureness >= _NEXT_DOING).items():
             doubt[task] = doubt.get(task, 1) * (1 - sureness * weight)
-        if sureness > _ELSEWHERE:
-            terms += search_terms(text) * (2 if sureness >= _NEXT_DOING else 1)
+        terms += search_terms(text) * (3 if sureness >= _NEXT_DOING else 2 if sureness >= _OPENING else 1)
+    if _AT_NIGHT.search(story):
+        terms += ["night"] * 2
     hazard = hazard_of(accident, vocabulary)
     return Reading(
         tasks={task: 1 - left for task, left in doubt.items()},

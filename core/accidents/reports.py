@@ -62,5 +62,5 @@ class Reports:
                     self.weather.setdefault(kind, []).append(at)
                 yield reading.terms
 
-        self.words = Bm25(documents())
+        self.words = Bm25(documents(), b=0.4)
         self.tasks.close()

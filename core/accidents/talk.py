@@ -55,4 +55,4 @@ def _rules(
         for at, key in enumerate(for_hazard)
         if key in accident.standards or vocabulary.applies(key, subject)
     }
-    return tuple(sorted(votes, key=lambda key: -votes[key])[:_MOST_RULES])
+    return vocabulary.fittest(votes, _MOST_RULES)

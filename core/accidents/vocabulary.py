@@ -8,7 +8,9 @@ from itertools import chain
 
 from msgspec import Struct
 
+from core.accidents.likeness import Likeness
 from core.accidents.phrases import HINT, Hit, Phrases, search_terms
+from core.accidents.telling import Bridge
 from core.errors import BadInput
 from core.fields.patterns import Patterns
 from core.locale import Language, Region
@@ -18,6 +20,7 @@ UNKNOWN_HAZARD = "other"
 
 _ONLY_THE_SETTING = 0.6
 _COMMONEST_CUE = 30
+_FEWEST_RULES = 2
 
 
 class Hazard(Struct, frozen=True, forbid_unknown_fields=True):
@@ -39,6 +42,8 @@ class Task(Struct, frozen=True):
     """Its tools, materials and slang. One says little; several together name the task."""
     hazards: tuple[str, ...]
     """Most typical first."""
+    examples: tuple[str, ...] = ()
+    """How foremen speak of it, in any language."""
     like: tuple[str, ...] = ()
     """Tasks whose accidents serve where this one has none."""
     means: bool = False
@@ -50,6 +55,7 @@ class Task(Struct, frozen=True):
 class Dangers(Struct, frozen=True, forbid_unknown_fields=True):
     """Each value that is text is a regular expression over a report in lower case."""
 
+    general: tuple[str, ...]
     events: dict[str, str]
     weather: dict[str, str]
     safeguards: dict[str, str]
@@ -65,13 +71,16 @@ class Vocabulary:
         grammar: Patterns,
         small_talk: Iterable[str],
         given_names: Iterable[str],
+        telling: Mapping[str, Mapping[str, str]],
     ) -> None:
         self.tasks = tuple(tasks)
         self.grammar = grammar
         self.hazards = dangers.hazards
         self.small_talk = frozenset(term for word in small_talk for term in search_terms(word))
+        self.bridge = Bridge(telling, self.small_talk)
         self.given_names = frozenset(given_names)
         self.number = {task.id: at for at, task in enumerate(self.tasks)}
+        self._general = frozenset(dangers.general)
         self._events = _compiled(dangers.events)
         self._weather = _compiled(dangers.weather)
         self._safeguards = _compiled(dangers.safeguards)
@@ -94,6 +103,12 @@ class Vocabulary:
     @cached_property
     def spanish_phrases(self) -> Phrases:
         return Phrases(self._listed("es"), "spanish")
+
+    @cached_property
+    def likeness(self) -> Likeness:
+        examples = [[*task.label.values(), *task.examples] for task in self.tasks]
+        listed = [" ".join(chain(*task.phrases.values(), *task.cues.values())) for task in self.tasks]
+        return Likeness(examples, listed, self.small_talk)
 
     @cached_property
     def _cues(self) -> tuple[Phrases, Phrases, list[list[int]]]:
@@ -157,6 +172,11 @@ class Vocabulary:
     def applies(self, key: str, text: str) -> bool:
         """False for a narrow rule, such as one on masonry walls, whose subject the text never names."""
         return key not in self._only_if or self._only_if[key].search(text) is not None
+
+    def fittest(self, votes: Mapping[str, float], most: int) -> tuple[str, ...]:
+        """The rules with the most votes. A general duty serves only to make up two."""
+        ranked = sorted(votes, key=lambda key: (key in self._general, -votes[key]))[:most]
+        return tuple(key for at, key in enumerate(ranked) if at < _FEWEST_RULES or key not in self._general)
 
     @cached_property
     def rule_keys(self) -> dict[Region, frozenset[str]]:

@@ -47,7 +47,7 @@ async def _unseen_case(services: Services, site: Site, day: date, readers: list[
     posts = await memory.posts(site.id)
     latest = next((work_text(post) for post in reversed(posts) if post.text), "")
     fields = site_fields(posts, day, advisor.field_reader.taxonomy)
-    cases = await advisor.similar(latest, fields, site.region, 1, seen, insist=True)
+    cases = await advisor.similar(latest, fields, site.region, 1, seen)
     return cases[0] if cases else None
 
 

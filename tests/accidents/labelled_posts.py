@@ -1,4 +1,4 @@
-"""Model-written posts with the task that each is about."""
+"""Model-written posts with the task that each is about, or `a|b` where it names two."""
 
 from pathlib import Path
 

@@ -29,9 +29,9 @@ def report(id, origin="osha"):
 
 
 @pytest.fixture(scope="module")
-async def index(vocabulary):
+def index(vocabulary):
     sites = [{"month": 3, "workers": 10} if id == "truss" else {} for id in REPORTS]
-    built = await AccidentIndex.build([report(id) for id in REPORTS], sites, vocabulary, None)
+    built = AccidentIndex.build([report(id) for id in REPORTS], sites, vocabulary)
     return pickle.loads(pickle.dumps(built))
 
 
@@ -40,8 +40,8 @@ def ids(found):
 
 
 @pytest.mark.parametrize("post", ["Flying trusses today", "Hoy paramos las cerchas", "트러스 설치", "今天安装屋架"])
-async def test_the_victims_task_counts_in_every_language(index, post):
-    found = await index.search(post, {}, None, 6)
+def test_the_victims_task_counts_in_every_language(index, post):
+    found = index.search(post, {}, 6)
     assert set(ids(found)[:2]) == {"truss", "gust"}
     assert found.work["en"].startswith("Setting trusses")
     assert all(2 <= len(keys) <= 4 for keys in found.rules.values())
@@ -52,54 +52,77 @@ async def test_the_victims_task_counts_in_every_language(index, post):
     assert 0 <= similarities[-1] <= similarities[0] <= 1
 
 
-async def test_site_and_weather_decide_between_reports_of_one_task(index):
-    first = (await index.search("Setting trusses", {"month": 3, "workers": 12, "weather": None}, None, 1)).matches[0]
+@pytest.mark.parametrize(
+    ("post", "first"),
+    [
+        ("Painting off the 32 footer", "ladder"),
+        ("Painting the back wall. The service drop is right there.", "wires"),
+        ("Hoy pintamos la fachada, los cables de la luz quedan cerca", "wires"),
+        ("今天刷漆，旁边有高压线", "wires"),
+        ("Painting the attic hatch and the skylight well", "skylight"),
+        ("Pintando el tragaluz", "skylight"),
+        ("Painting tonight", "night"),
+    ],
+)
+def test_the_circumstance_decides_between_reports_of_one_task(vocabulary, post, first):
+    stories = {
+        "ladder": "He was painting and fell from a ladder.",
+        "wires": "He was painting and touched a power line.",
+        "skylight": "He was painting and stepped on a skylight.",
+        "night": "At 11:30 p.m. he was painting and fell.",
+    }
+    reports = [Accident(id=id, region="us", origin="osha", narrative=story) for id, story in stories.items()]
+    assert ids(AccidentIndex.build(reports, [{}] * 4, vocabulary).search(post, {}, 1)) == [first]
+
+
+def test_site_and_weather_decide_between_reports_of_one_task(index):
+    first = index.search("Setting trusses", {"month": 3, "workers": 12, "weather": None}, 1).matches[0]
     assert (first.id, first.same_fields, first.fields) == ("truss", ("month", "workers"), {"month": 3, "workers": 10})
-    assert ids(await index.search("Setting trusses", {"weather": "wind"}, None, 1)) == ["gust"]
+    assert ids(index.search("Setting trusses", {"weather": "wind"}, 1)) == ["gust"]
 
 
-async def test_what_befell_others_picks_the_rules_for_the_work(vocabulary):
-    async def first_rule(title):
+def test_what_befell_others_picks_the_rules_for_the_work(vocabulary):
+    def first_rule(title):
         reports = [Accident(id="1", region="us", origin="osha", title=title, narrative="He was painting.")]
-        index = await AccidentIndex.build(reports, [{}], vocabulary, None)
-        return (await index.search("Painting", {}, None, 1)).rules["us"][0]
+        index = AccidentIndex.build(reports, [{}], vocabulary)
+        return index.search("Painting", {}, 1).rules["us"][0]
 
-    assert (await first_rule("Painter falls from ladder")).startswith("29 CFR 1926.1053")
-    assert (await first_rule("Painter falls from scaffold")).startswith("29 CFR 1926.451")
+    assert first_rule("Painter falls from ladder").startswith("29 CFR 1926.1053")
+    assert first_rule("Painter falls from scaffold").startswith("29 CFR 1926.451")
 
 
-async def test_nothing_is_close_to_work_that_no_report_has(index):
-    found = await index.search("Diving on the intake", {"month": 3}, None, 3)
+def test_nothing_is_close_to_work_that_no_report_has(index):
+    found = index.search("Diving on the intake", {"month": 3}, 3)
     assert len(found.matches) == 3
     assert not any(match.close or match.same_task or match.similarity >= CLOSE for match in found.matches)
 
 
-async def test_unlisted_work_goes_by_its_words(index):
-    found = await index.search("Bleachers in the gym", {}, None, 1)
+def test_unlisted_work_goes_by_its_words(index):
+    found = index.search("Bleachers in the gym", {}, 1)
     assert (ids(found), found.work, found.rules) == (["bleachers"], {}, {})
 
 
-async def test_an_empty_post_gives_the_most_instructive_first(index):
-    order = ids(await index.search("", {}, None, 6))
+def test_an_empty_post_gives_the_most_instructive_first(index):
+    order = ids(index.search("", {}, 6))
     assert order[0] in {"truss", "gust", "trench"}
     assert order[-1] == "heart"
 
 
-async def test_excluded_cases_give_way_to_the_next(index):
-    assert ids(await index.search("Setting trusses", {}, None, 9, {"gust", "truss", "gone"}))[0] == "heart"
-    assert ids(await index.search("Setting trusses", {}, None, 3, REPORTS.keys())) == []
+def test_excluded_cases_give_way_to_the_next(index):
+    assert ids(index.search("Setting trusses", {}, 9, {"gust", "truss", "gone"}))[0] == "heart"
+    assert ids(index.search("Setting trusses", {}, 3, REPORTS.keys())) == []
 
 
-async def test_the_firms_own_case_leads_only_where_it_fits(vocabulary):
+def test_the_firms_own_case_leads_only_where_it_fits(vocabulary):
     own = Accident(id="ours", region="us", origin="firm", narrative="Setting trusses, one swung and hit his hand.")
-    index = await AccidentIndex.build([report("truss"), report("trench"), own], [{}] * 3, vocabulary, None)
-    assert ids(await index.search("Flying trusses", {}, None, 2)) == ["ours", "truss"]
-    assert ids(await index.search("Laying sewer pipe", {}, None, 1)) == ["trench"]
+    index = AccidentIndex.build([report("truss"), report("trench"), own], [{}] * 3, vocabulary)
+    assert ids(index.search("Flying trusses", {}, 2)) == ["ours", "truss"]
+    assert ids(index.search("Laying sewer pipe", {}, 1)) == ["trench"]
 
 
-async def test_an_empty_index_finds_nothing(vocabulary):
-    index = await AccidentIndex.build([], [], vocabulary, None)
-    assert ids(await index.search("Setting trusses", {"weather": "wind"}, None, 3)) == []
+def test_an_empty_index_finds_nothing(vocabulary):
+    index = AccidentIndex.build([], [], vocabulary)
+    assert ids(index.search("Setting trusses", {"weather": "wind"}, 3)) == []
 
 
 async def test_a_records_shuffled_sentence_finds_its_own_site(shared, vocabulary):
@@ -108,9 +131,9 @@ async def test_a_records_shuffled_sentence_finds_its_own_site(shared, vocabulary
         records = list(csv.DictReader(file))
     accidents = [csi.accident(record, "kr") for record in records]
     cells = {each.id: site_cells(record, reader.taxonomy) for each, record in zip(accidents, records, strict=True)}
-    index = await AccidentIndex.build(accidents, [reader.of_accident(each) for each in accidents], vocabulary, None)
+    index = AccidentIndex.build(accidents, [reader.of_accident(each) for each in accidents], vocabulary)
     same = 0
     for own in chance.sample(list(cells.values()), 200):
         post = shuffled(own, chance)
-        same += cells[ids(await index.search(post, await reader.read(post, "kr", None), None, 1))[0]] == own
+        same += cells[ids(index.search(post, await reader.read(post, "kr", None), 1))[0]] == own
     assert same >= 198

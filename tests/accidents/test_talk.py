@@ -111,6 +111,13 @@ def test_cited_rules_lead_and_narrow_ones_need_their_subject(tell):
     assert tell("He fell from a ladder.", standards=(cited, "29 CFR 1904.39(a)")).rules[0] == cited
     assert "29 CFR 1926.706(b)" in tell("The block wall collapsed on him.").rules
     assert "29 CFR 1926.706(b)" not in tell("The stud wall collapsed on him.").rules
+    assert "29 CFR 1926.706(b)" not in tell("The trusses that he had set on the block walls collapsed on him.").rules
+
+
+def test_a_general_duty_only_makes_up_two_rules(tell):
+    training = "29 CFR 1926.21(b)(2)"
+    assert training not in tell("He was struck by a nail from a nail gun.", standards=(training,)).rules
+    assert tell("A sign struck him on the head.").rules == ("29 CFR 1926.100(a)", training)
 
 
 def test_the_registers_prevention_picks_the_korean_rule(tell):

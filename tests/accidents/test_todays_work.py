@@ -13,7 +13,7 @@ def sure(post, vocabulary):
 
 @pytest.mark.parametrize(("task", "post"), posts(), ids=[task for task, _ in posts()])
 def test_the_main_task_comes_first(task, post, vocabulary):
-    assert sure(post, vocabulary)[:1] == [task]
+    assert sure(post, vocabulary)[0] in task.split("|")
 
 
 @pytest.mark.parametrize(
@@ -25,6 +25,8 @@ def test_the_main_task_comes_first(task, post, vocabulary):
         "No trusses, painting the halls",
         "Truss delivery got cancelled so we are painting",
         "Painting the halls. Watch out for the trusses in the yard.",
+        "Painting the halls before the trusses come tomorrow",
+        "Painting the halls. Carpet goes in Monday.",
         "Ayer pusimos las cerchas, hoy pintamos",
         "트러스는 어제 끝. 오늘 도장",
         "트러스 완료 후 도장",
@@ -98,3 +100,8 @@ def test_any_text_gives_ordered_weights_within_bounds(vocabulary, post):
     weights = list(todays_work(post, vocabulary).tasks.values())
     assert weights == sorted(weights, reverse=True)
     assert all(0 < weight <= 1 for weight in weights)
+
+
+def test_a_post_that_only_sounds_like_a_task_finds_it(vocabulary):
+    post = "party chief and his rodman are getting the centerline"
+    assert sure(post, vocabulary) == ["surveying"]

@@ -18,17 +18,19 @@ weather:
   snow: \b(ice|icy|snow|frost|frozen)\b|결빙|빙판|적설
   heat: \bheat[- ]?(stroke|exhaust|stress|related|illness|index)|hyperthermia|열사병|온열|폭염
 
+# Duties that hold for any work. One is offered only to make up two rules.
+general: [1926.20(b)(2), 1926.20(b)(4), 1926.21(b)(2), 제35조제1항]
 # A narrow rule is offered only where it was cited, or where the report names its subject.
 only_if:
   1926.105(a): tower
-  1926.302(b)(1): air|pneumatic
+  1926.302(b)(1): \bair (hose|tool|line)|pneumatic tool|jackhammer
   1926.302(b)(3): nail|stapl
   1926.304(d): circular|skil|worm
   1926.452(w)(2): rolling|mobile|caster|wheel|baker
   1926.453(b)(2)(iv): aerial|boom|bucket|basket
-  1926.501(b)(10): flat|low.slope|membrane|commercial|warehouse|built-up|parapet
+  1926.501(b)(10): \bflat\b|low.slope|membrane|commercial|warehouse|built-up|parapet
   1926.501(b)(11): steep|pitch|shingle|slid|\d:12
-  1926.501(b)(13): resid|house|home|apartment|dwelling|condo
+  1926.501(b)(13): resid|\bhouse|townho|\bhome\b(?! depot)|apartment|dwelling|condo
   1926.601(b)(4): truck|vehicle
   1926.601(b)(8): truck|vehicle
   1926.602(a)(9)(ii): loader|dozer|scraper|grader|roller|backhoe|excavator|trackhoe|tractor|skid|bobcat|compact|machine
@@ -37,7 +39,26 @@ only_if:
   1926.703(d)(1): rebar|reinforc
   1926.703(e)(1): strip|remov|dismantl
   1926.704(a): precast|pre-cast|tilt|concrete (wall )?panel
-  1926.706(b): masonry|block|brick|cmu
+  1926.706(b): (?s)^(?!.*\btruss).*(masonry|block|brick|cmu).{0,20}wall
+  1926.100(a): \bhead\b|skull|hard ?hat|falling|\bfell on
+  1926.154(a)(1): heater|salamander
+  1926.250(b)(9): \b(pipes?|poles?|steel|beams?|rebar)\b
+  1926.302(b)(7): air hose|compressor|compressed air
+  1926.352(i): \b(tank|drum|container|barrel)
+  1926.451(f)(6): scaffold
+  1926.451(g)(4)(i): scissor
+  1926.453(b)(2)(v): (?s)^(?!.*scissor)
+  1926.600(a)(6): excavator|backhoe|dump truck|forklift|drill rig|pump truck
+  1926.602(c)(1)(vii): forklift|telehandler
+  1926.602(d): forklift|telehandler
+  1926.651(e): trench|excavation
+  1926.701(c)(1): tendon|tensioning
+  1926.702(e)(2): concrete.{0,30}(pump|hose)
+  1926.702(j)(1): mixer|concrete pump
+  1926.754(a): steel (erect|beam|column|frame|truss|structure|building)|iron ?worker|structural steel
+  1926.755(a)(1): steel column|anchor (bolt|rod)
+  1926.757(c)(1): (steel|bar) joist
+  1926.1053(b)(12): ladder
   1926.754(e)(5)(i): deck
   1926.756(a)(1): connect|bolt
   1926.854(b): wall
@@ -172,7 +193,7 @@ hazards:
       ko: 사다리나 긴 자재, 장비를 올리기 전에 위를 보세요. 전선에서 충분히 떨어지거나 단전을 요청하세요.
       zh: 竖梯子、举长料、升机械之前先抬头看。远离电力线，或请供电单位停电。
     rules:
-      us: [1926.416(a)(1), 1926.416(a)(3), 1926.21(b)(2)]
+      us: [1926.416(a)(1), 1926.1053(b)(12), 1926.451(f)(6), 1926.600(a)(6), 1926.416(a)(3)]
       kr: [제321조제1항, 제322조제1항]
       cn: [第三十条第一款, 第二十八条第一款]
   faulty_tool:
@@ -242,7 +263,7 @@ hazards:
       ko: 굴착이나 절단 전에 가스관 위치를 확인하고 차단하세요. 가스 냄새가 나면 불꽃을 내지 말고 대피한 뒤 신고하세요.
       zh: 开挖或切割前查明并关断燃气管线。闻到燃气味，严禁火花，撤离人员并报告燃气公司。
     rules:
-      us: [1926.651(b)(1), 1926.651(b)(3), 1926.21(b)(2)]
+      us: [1926.651(b)(1), 1926.651(b)(3), 1926.651(b)(2)]
       kr: [제341조제1항, 제232조제1항]
       cn: [第三十条第一款, 第六条第一款]
   hot_work:
@@ -312,7 +333,7 @@ hazards:
       ko: 버팀대로 고정하기 전의 벽체나 골조에는 올라가거나 다가가지 마세요. 세우는 대로 고정하고 강풍에는 멈추세요.
       zh: 墙体或构架没有撑牢之前，不要上去，也不要在旁边作业。边装边撑，大风停工。
     rules:
-      us: [1926.706(b), 1926.501(a)(2), 1926.501(b)(13), 1926.20(b)(2)]
+      us: [1926.706(b), 1926.754(a), 1926.501(a)(2), 1926.501(b)(13), 1926.501(b)(1)]
       kr: [제51조, 제42조제1항, 제44조제1항]
       cn: [第二十七条, 第三十二条第一款]
   fall_suspended:
@@ -348,7 +369,7 @@ hazards:
       ko: 작업대 바닥에 서서 문을 닫고 안전대를 거세요. 움직이기 전에 바닥과 머리 위를 확인하세요.
       zh: 双脚站在平台上，关好门，挂好安全带。移动前看清地面和头顶。
     rules:
-      us: [1926.453(b)(2)(v), 1926.453(b)(2)(iv), 1926.454(a)]
+      us: [1926.453(b)(2)(v), 1926.451(g)(4)(i), 1926.453(b)(2)(iv), 1926.454(a)]
       kr: [제186조제4항, 제186조제2항, 제186조제3항]
       cn: [第三十三条, 第三十四条第二款, 第二十五条]
   fall_scaffold:
@@ -444,7 +465,7 @@ hazards:
       ko: 좌석이 아닌 곳에 타지 말고, 사람은 전용 작업대로만 올리세요. 적재함은 승강설비로 오르내리세요.
       zh: 只能坐在座位上，载人只能用专用平台。上下车时面向车辆，保持三点接触。
     rules:
-      us: [1926.21(b)(2), 1926.601(b)(8), 1926.501(b)(1)]
+      us: [1926.602(c)(1)(vii), 1926.601(b)(8), 1926.501(b)(1), 1926.21(b)(2)]
       kr: [제187조, 제86조제7항, 제32조제1항]
       cn: [第三十三条, 第三十二条第一款]
   trip:
@@ -467,7 +488,7 @@ hazards:
       ko: 떨어지거나 넘어지거나 튈 수 있는 것을 살피고 그 범위 밖에 서세요. 풀거나 자르기 전에 먼저 고정하세요.
       zh: 先想清楚什么会掉、会倒、会甩，站到它碰不到的地方。松开或切割之前先固定。
     rules:
-      us: [1926.21(b)(2), 1926.100(a), 1926.20(b)(2)]
+      us: [1926.100(a), 1926.21(b)(2), 1926.20(b)(2)]
       kr: [제14조제2항, 제20조, 제38조제1항]
       cn: [第二十七条, 第三十三条]
   buried:
@@ -508,7 +529,7 @@ hazards:
       ko: 나무가 넘어갈 방향과 대피로를 먼저 정하세요. 다른 사람은 나무 높이의 두 배 밖으로 물러나세요.
       zh: 先定好树倒方向，清出退路。其他人退到两倍树高以外。
     rules:
-      us: [1926.21(b)(2), 1926.100(a), 1926.604(a)(2)(i)]
+      us: [1926.604(a)(2)(i), 1926.100(a), 1926.21(b)(2), 1926.20(b)(2)]
       kr: [제405조제1항, 제406조제1항, 제406조제2항]
       cn: [第二十七条, 第三十三条]
   traffic:
@@ -544,7 +565,7 @@ hazards:
       ko: 안전띠를 매고, 넘어질 때는 뛰어내리지 마세요. 무른 갓길과 급경사를 피하고 짐은 낮게 드세요.
       zh: 系好安全带，翻车时不要跳车。远离松软路肩和陡坡，载荷放低行驶。
     rules:
-      us: [1926.602(a)(2)(i), 1926.602(a)(3)(i), 1926.20(b)(4)]
+      us: [1926.602(a)(2)(i), 1926.602(d), 1926.602(a)(3)(i)]
       kr: [제199조, 제171조, 제38조제1항]
       cn: [第三十三条, 第二十七条]
   load:
@@ -556,7 +577,7 @@ hazards:
       ko: 줄걸이를 점검하고 조금 들어 확인한 뒤 유도줄로 잡으세요. 화물 아래나 화물과 구조물 사이에 서지 마세요.
       zh: 检查吊索具，先试吊，用溜绳控制吊物。吊物下方和吊物与固定物之间严禁站人。
     rules:
-      us: [1926.251(a)(1), 1926.1425(b), 1926.1425(c), 1926.21(b)(2)]
+      us: [1926.251(a)(1), 1926.651(e), 1926.1425(b), 1926.1425(c), 1926.251(a)(6)]
       kr: [제146조제1항, 제163조제1항, 제20조, 제38조제1항]
       cn: [中华人民共和国安全生产法 第四十三条, 第二十五条, 第二十六条第一款]
   lift_crush:
@@ -580,7 +601,7 @@ hazards:
       ko: 손을 넣거나 청소, 정비하기 전에 기계를 세우고 잠그세요. 덮개를 떼지 말고 옷자락을 조심하세요.
       zh: 伸手、清理或排堵之前先停机上锁。不拆防护罩，衣物远离转动部位。
     rules:
-      us: [1926.300(b)(2), 1926.20(b)(4), 1926.21(b)(2)]
+      us: [1926.300(b)(2), 1926.702(j)(1), 1926.20(b)(4)]
       kr: [제92조제1항, 제87조제1항, 제92조제2항]
       cn: [第三十四条第二款, 第三十三条]
   vehicle:
@@ -604,7 +625,7 @@ hazards:
       ko: 압력을 빼기 전에는 모든 관에 압력이 있다고 여기세요. 호스와 이음부를 고정하고 마개와 관 끝 앞에 서지 마세요.
       zh: 泄压之前，所有管路都按带压对待。固定好软管和接头，不要正对堵头和管口。
     rules:
-      us: [1926.21(b)(2), 1926.302(b)(1), 1926.20(b)(2)]
+      us: [1926.701(c)(1), 1926.702(e)(2), 1926.302(b)(7), 1926.302(b)(1), 1926.21(b)(2), 1926.20(b)(2)]
       kr: [제20조, 제32조제1항]
       cn: [第二十七条, 第三十三条]
   demolition:
@@ -631,16 +652,24 @@ hazards:
       us: [1926.703(a)(1), 1926.703(b)(1), 1926.703(e)(1), 1926.703(d)(1)]
       kr: [제331조제1항, 제332조, 제333조제1항, 제334조]
       cn: [第二十六条第一款, 第二十七条]
-  collapse:
+  frame_collapse:
     event: struck
-    signs: '(wall|truss\w*|structure|building|frame|framing|joists?|panel|column|roof)( \w+){0,3} (collaps|toppl|fell over|blew|falls|fell on)|(collaps\w+|falling) (\w+ )?(wall|truss)|붕괴|무너'
-    lesson:
+    signs: '^(?!.*(steel|metal)).*(truss\w*( \w+){0,3} (collaps|toppl|fell over|blew)|(collaps\w+|falling)( of)? (\w+ )?truss)'
+    lesson: &brace_it
       en: Nothing stands by itself until it is braced or fully connected. Brace as you go, stop in strong wind, and stay out of where it would fall.
       es: Nada se sostiene solo hasta estar arriostrado o bien conectado. Arriostren conforme avanzan, paren con viento fuerte y no estén donde caería.
       ko: 버팀대나 접합이 끝나기 전의 구조물은 넘어질 수 있습니다. 세우는 대로 고정하고, 강풍에는 멈추며, 넘어질 범위에서 벗어나세요.
       zh: 没有支撑或连接牢固的结构随时会倒。边装边撑，大风停工，不要站在倾倒范围内。
     rules:
-      us: [1926.706(b), 1926.704(a), 1926.20(b)(2), 1926.21(b)(2)]
+      us: [1926.501(a)(2), 1926.501(b)(13), 1926.20(b)(2)]
+      kr: [제51조, 제20조]
+      cn: [第二十七条, 第二十六条第一款]
+  collapse:
+    event: struck
+    signs: '(wall|truss\w*|structure|building|frame|framing|joists?|panel|column|roof)( \w+){0,3} (collaps|toppl|fell over|blew|falls|fell on)|(collaps\w+|falling) (\w+ )?(wall|truss)|붕괴|무너'
+    lesson: *brace_it
+    rules:
+      us: [1926.706(b), 1926.704(a), 1926.754(a), 1926.757(c)(1), 1926.755(a)(1), 1926.20(b)(2), 1926.21(b)(2)]
       kr: [제51조, 제20조, 제38조제1항]
       cn: [第二十七条, 第二十六条第一款]
   material:
@@ -652,7 +681,7 @@ hazards:
       ko: 밴드를 자르거나 줄을 풀기 전에 짐이 안정됐는지 확인하세요. 구르거나 넘어질 쪽에 서지 마세요.
       zh: 剪带、松绳之前确认货物稳固。不要站在可能滚落或倾倒的一侧。
     rules:
-      us: [1926.250(a)(1), 1926.21(b)(2), 1926.100(a)]
+      us: [1926.250(a)(1), 1926.250(b)(9), 1926.100(a), 1926.21(b)(2)]
       kr: [제177조, 제173조제1항, 제385조]
       cn: [第三十三条, 第二十七条]
   falling_object:

@@ -10,6 +10,8 @@ small_talk: >-
   project plan schedule percent complete million budget client owner public private weather sunny sun clear cloudy
   overcast rain drizzle shower snow wind windy gust breezy fog foggy hot cold warm cool dry humid humidity degree temp
   high low mph forecast chance heat index monday tuesday wednesday thursday friday saturday sunday lunch noon
+  al con de del el en es esta estan estamos hay hoy la las lo los nos para por que se somos son un una vamos y ya toca
+  andamos personas trabajadores hombres
   오늘 금일 오전 오후 작업 인원 투입 날씨 맑음 흐림 기온 습도 현장 공사 예정 진행 입니다 합니다 있습니다 공정률 작업자 근로자
 
 # Given names that are not also everyday words. A name that is not here is still found by its place in the sentence.

@@ -8,10 +8,10 @@ framing:
 
 trusses:
   label: Setting trusses / Montaje de cerchas / 트러스 설치 / 屋架安装
-  hazards: fall_framing collapse load
+  hazards: fall_framing frame_collapse load
   like: framing rafters
-  en: $put|brace|bracing|roll|stand|lift|space truss, ~truss + gable brace bracing crane toenail hurricane-clip girder span set lateral
-  es: cercha|truss|trusses|trusa|troza|tijeral|cabriada|armadura-de-techo|armaduras-del-techo, $poner armadura + grua techo arriostrar brace
+  en: $put|brace|bracing|roll|stand|lift|space truss, ~truss + gable brace bracing crane toenail hurricane-clip girder span set lateral heel hip-set piggyback purlin-brace spreader
+  es: cercha|truss|trusses|trusa|troza|tijeral|cabriada|armadura-de-techo|armaduras-del-techo, $poner armadura, ~armadura + grua techo arriostrar brace
   ko: 트러스 + 지붕 크레인
   zh: 屋架|桁架
 
@@ -28,7 +28,7 @@ floor_joists:
   label: Setting floor joists / Colocación de viguetas / 장선 설치 / 楼板搁栅安装
   hazards: fall_framing fall_opening
   like: framing
-  en: $put|roll|sister|framing floor-joist|ceiling-joist|wood-joist|wooden-joist|i-joist|floor-truss|rim-joist, tji|tjis|i-joist|rim-board, ~joist + rim blocking hanger rolling second-floor beam sill lvl
+  en: $put|roll|sister|framing floor-joist|ceiling-joist|wood-joist|wooden-joist|i-joist|floor-truss|rim-joist, tji|tjis|i-joist|rim-board, ~joist + rim blocking hanger rolling second-floor beam sill lvl squash-block web-stiffener bci
   es: vigueta|joist|joists + piso entrepiso madera
   ko: 장선|멍에 + 바닥 목조
   zh: 搁栅|木龙骨
@@ -37,7 +37,7 @@ subfloor:
   label: Laying subfloor / Colocación de contrapiso / 바닥 합판 깔기 / 铺设楼面板
   hazards: fall_framing fall_opening nail_gun
   like: floor_joists
-  en: subfloor|sub-floor|subflooring|advantech|floor-sheathing|floor-sheeting, $put|glue|sheet plywood|osb|decking floor|joist, floor-decking, plywood-floor|plywood-subfloor + glue screw tongue plywood osb sheet joist sheathing stair-hole
+  en: subfloor|sub-floor|subflooring|advantech|floor-sheathing|floor-sheeting, $put|glue|sheet plywood|osb|decking floor|joist, floor-decking, plywood-floor|plywood-subfloor, t-g|tongue-and-groove floor|joist|glue|screw + glue screw tongue plywood osb sheet joist sheathing stair-hole
   es: subpiso|contrapiso|subfloor, plywood|triplay|osb piso + hoja pegamento tornillo
   ko: 바닥 합판 + 합판 바닥
   zh: 楼面板|毛地板
@@ -82,7 +82,7 @@ siding:
   label: Hanging siding / Instalación de revestimiento / 사이딩 시공 / 外墙挂板
   hazards: fall_scaffold fall_ladder power_line
   like: cladding
-  en: siding|hardie|hardiplank|clapboard|board-and-batten|fiber-cement + lap vinyl plank gable j-channel trim brake corner pump-jack cedar
+  en: siding|hardie|hardiplank|clapboard|board-and-batten|fiber-cement, lp-smartside|smartside|t-1-11|lap-board, lap|shake|cedar gable|side|wall + lap vinyl plank gable j-channel trim brake corner pump-jack cedar shake
   es: siding|saidin|hardie, revestimiento vinil|exterior|casa, poner|clavar vinil|tabla pared|casa|exterior + vinil tabla forro
   ko: 사이딩 + 외벽 마감
   zh: 挂板
@@ -101,7 +101,7 @@ decks:
   hazards: fall collapse
   like: framing
   en: trex|deck-board|ledger-board|wood-deck|wooden-deck|redwood-deck|pergola|patio-cover, build|built|rebuild|framing|frame deck|porch|balcony + ledger post railing joist composite backyard
-  es: $poner terraza|porche|pergola|balcon + poste tabla patio
+  es: $poner terraza|porche|pergola|balcon, tabla|madera balcon|terraza|porche + poste tabla patio
   ko: 목재데크|합성목|파고라|데크목 + 방부목 데크
   zh: 木平台|廊架|露台
 
@@ -109,8 +109,8 @@ stairs:
   label: Building stairs / Construcción de escaleras / 계단 설치 / 楼梯安装
   hazards: fall_opening fall
   like: framing
-  en: install|build|built|set|erect|construct|frame|framing|hang stair|staircase|stairway, stair stringer|tread|pan + stringer tread riser landing
-  es: construir|instalar|hacer|armar escalon|gradas|escalera-de-madera|escalera-metalica + huella peldano descanso
+  en: install|build|built|set|erect|construct|frame|framing|hang stair|staircase|stairway, stair stringer|tread|pan, put|putting|cut stairs|stringer + stringer tread riser landing
+  es: construir|instalar|hacer|armar escalon|gradas|escalera-de-madera|escalera-metalica, hacer|hacemos|construir|armar|instalar escaleras madera|unidad|metal|concreto + huella peldano descanso
   ko: 계단 설치|시공|조립 + 디딤판 계단참
   zh: 楼梯 安装|施工
 

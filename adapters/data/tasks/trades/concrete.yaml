@@ -1,9 +1,9 @@
 concrete_pour:
   label: Pouring concrete / Colado de concreto / 콘크리트 타설 / 混凝土浇筑
   hazards: formwork_collapse pressure vehicle
-  en: $pour concrete|slab|footing|mud|yard|grade-beam|foundation, concrete-pour, ~pour, ~concrete, placing-crew|mud-day|pour-day + yard truck slump vibrator chute mud rake screed cylinder finisher mix
-  es: colar|colado|colada|vaciado|vaciar|fundir|fundicion|hormigonar|hormigonado, echar|tirar|verter concreto|cemento|hormigon|losa, ~concreto|hormigon, tirar|echar|poner piso-de-concreto|firme, colamos|cuela|colando + yarda camion vibrador trompo mezcla metro
-  ko: 타설|공구리|콘크리트치, ~콘크리트, 콘크리트 치|칩|붓|부어, 매트|기초|슬라브|슬래브|버림 칩니|친다|치는 + 레미콘 루베 바이브 진동기 타설공
+  en: $pour concrete|slab|footing|mud|yard|grade-beam|foundation, concrete-pour, ~pour, ~concrete, placing-crew|mud-day|pour-day + yard truck slump vibrator chute mud rake screed cylinder finisher mix psi-mix placement
+  es: colar|colado|colada|vaciado|vaciar|fundir|fundicion|hormigonar|hormigonado, echar|tirar|verter concreto|cemento|hormigon|losa, ~concreto|hormigon, tirar|echar|poner piso-de-concreto|firme, colamos|cuela|colando, funde|fundimos|vaciamos + yarda camion vibrador trompo mezcla metro placa plancha olla
+  ko: 타설|공구리|콘크리트치, ~콘크리트, 콘크리트 치|칩|붓|부어, 매트|기초|슬라브|슬래브|버림 칩니|친다|치는, 레미콘 받 + 레미콘 루베 바이브 진동기 타설공
   zh: 浇筑|浇灌|浇捣|打灰|打混凝土|打砼, ~混凝土
 
 deck_pour:
@@ -29,7 +29,7 @@ concrete_pump:
   hazards: pressure crane_power_line
   like: concrete_pour
   en: pump-truck|pumper|boom-pump|line-pump|concrete-pump|placing-boom|tip-hose|end-hose, pump concrete|pour|slab|yard|mud, pump deck|wall|footing|set-up, putz|putzmeister|schwing + boom hose prime meter outrigger reducer slick-line clamp plug yard
-  es: bomba|bombear|bombeo concreto|pluma|colado|colar|hormigon|cemento, bomba-pluma|camion-bomba + manguera pluma bomba
+  es: bomba|bombear|bombeo concreto|pluma|colado|colar|hormigon|cemento, bomba-pluma|camion-bomba, colado|colar|vaciado|losa bomba + manguera pluma bomba
   ko: 펌프카|콘크리트펌프|압송|cpb|붐카 + 붐대 자바라 호스 레미콘
   zh: 泵车|泵送|地泵|布料机|天泵
 
@@ -56,7 +56,7 @@ concrete_finishing:
   hazards: exhaust shock fall
   like: concrete_pour
   en: power-trowel|trowel-machine|bull-float|bullfloat|whirlybird|screed|flatwork|concrete-finisher|cement-finisher, finishing|trowel|float concrete|slab, ~trowel, smooth concrete|cement, walk-behind-trowel|riding-trowel|ride-on-trowel + broom edge edger float burn rider kneeboard slab finisher
-  es: allanadora|helicoptero|flotear|planear-concreto, pulir|acabado|alisar concreto|losa, maquina|alisadora pulir|allanar, alisadora + llana escoba losa
+  es: allanadora|helicoptero|flotear|planear-concreto, pulir|acabado|alisar concreto|losa, maquina|alisadora pulir|allanar, alisadora, finishero concreto|piso + llana escoba losa helicoptero
   ko: 피니셔|휘니샤|기계미장|방통|제물마감 + 미장 바닥 쇠흙손
   zh: 收面|收光|抹光机|磨光机
 
@@ -90,10 +90,10 @@ form_stripping:
   label: Stripping forms / Descimbrado / 거푸집 해체 / 拆模
   hazards: fall_formwork formwork_collapse
   like: formwork
-  en: $take form|formwork|concrete-form|wall-form|shoring|reshore, strip wall|column|deck|footing + panel tie pry clean stack cured
+  en: $take form|formwork|concrete-form|wall-form|shoring|reshore, strip wall|column|deck|footing, drop|dropping|wreck deck reshore|shore|plywood|beam + panel tie pry clean stack cured strength reshore
   es: descimbrar|descimbrado|descimbre|desencofrar|desencofrado|desmoldar, $quitar cimbra|formaleta|encofrado|formas|molde, $quitar madera|puntal|triplay losa|muro|columna|zapata + panel barreta clavo
-  ko: 탈형|바라시, 거푸집|형틀|유로폼|알폼|폼 $해체, 폼|거푸집 뗍|뜯|텁|털, 서포트|동바리 빼|뺍|해체 + 빠루 해체공 합판
-  zh: 拆模, 拆 模板|铝模
+  ko: 탈형|바라시, 거푸집|형틀|유로폼|알폼|폼 $해체, 폼|거푸집 뗍|뜯|텁|털, 서포트|동바리 빼|뺍|해체, 동바리|서포트|받침대 빼|털|뜯|제거 + 빠루 해체공 합판
+  zh: 拆模, 拆 模板|铝模 + 木工
 
 gang_forms:
   label: Gang and climbing forms / Cimbra trepante / 갱폼 작업 / 大模板与爬模
@@ -101,14 +101,14 @@ gang_forms:
   like: formwork
   en: gang-form|gangform|jump-form|climbing-form|slip-form|slipform|flying-form|table-form|self-climber|doka|peri|efco, fly|jump|lift|hoist|crane form|gang|formwork + crane panel tie core jump bolt bracket
   es: cimbra|encofrado|formaleta trepante|deslizante|grua + grua panel
-  ko: 갱폼|rcs|acs|클라이밍폼|슬립폼|대형거푸집 + 타워 인양 볼트 앙카
+  ko: 갱폼|rcs|acs|클라이밍폼|슬립폼|대형거푸집, 대형폼|외벽폼 + 타워 인양 볼트 앙카
   zh: 爬模|大模板|滑模|飞模
 
 shoring:
   label: Shoring and deck forms / Apuntalamiento de losas / 동바리 설치 / 模板支撑搭设
   hazards: formwork_collapse fall_formwork
   like: formwork
-  en: falsework|false-work|reshore|re-shore|reshoring|post-shore|shoring-tower|shore-post|deck-form, shoring|forming|decking slab|deck|stringer + frame stringer joist aluma plywood screw-jack u-head deck
+  en: falsework|false-work|reshore|re-shore|reshoring|post-shore|shoring-tower|shore-post|deck-form, shoring|forming|decking slab|deck|stringer, shore-tower|shore-frame|aluma|ellis-shore|scaffold-shoring + frame stringer joist aluma plywood screw-jack u-head deck
   es: puntal|apuntalar|apuntalamiento|obra-falsa + viga triplay marco
   ko: 동바리|서포트|써포트|삿보도|잭서포트, 슬래브|슬라브 거푸집|합판, 시스템 깔|깝|세우|조립|설치 + 멍에 장선 수평재 시스템
   zh: 支模架|满堂架|高支模|模板支撑|支撑架
@@ -116,7 +116,7 @@ shoring:
 rebar:
   label: Tying rebar / Amarre de varilla / 철근 배근 / 钢筋绑扎
   hazards: trip formwork_collapse fall_formwork
-  en: tie|tying|tied|$put rebar|re-bar|reinforcing|reinforcement, tie|tying steel|bar|mat|iron, rodbuster|rod-buster|wire-mesh, ~rebar|dowel, punk|punking|pack|tie rod|rods, rodmen|rod-crew + mat chair bar tie-wire lap stirrup ton cap top-mat bottom-mat
+  en: tie|tying|tied|$put rebar|re-bar|reinforcing|reinforcement, tie|tying steel|bar|mat|iron, rodbuster|rod-buster|wire-mesh, ~rebar|dowel, punk|punking|pack|tie rod|rods, rodmen|rod-crew, iron-crew|ironworker tie|tying + mat chair bar tie-wire lap stirrup ton cap top-mat bottom-mat vertical horizontal
   es: varilla|rebar|fierrero|acero-de-refuerzo|cabilla|ferralla, amarrar|armar fierro|acero|parrilla|hierro, amarre|habilitado|armado acero|fierro|parrilla + alambre estribo parrilla silleta amarrar
   ko: 철근|배근|결속, 데낑|뎃낑, 철근 깔|깝|묶|엮 + 철근공 갈고리 스페이서 결속선 하부근 상부근 늑근
   zh: 钢筋|绑筋|扎筋
@@ -125,8 +125,8 @@ rebar_cages:
   label: Rebar cages and walls / Armado de columnas de varilla / 기둥과 벽체 철근 / 钢筋笼与墙柱钢筋
   hazards: formwork_collapse load
   like: rebar
-  en: rebar|reinforcing|steel cage|curtain, rebar|reinforcing column|wall, column-cage, $put|stand|trip cage, tie|tying cage + vertical column splice guy climb hoop
-  es: jaula|castillo|canasta varilla|acero|armar|parar, varilla|acero columna|muro + columna estribo
+  en: rebar|reinforcing|steel cage|curtain, rebar|reinforcing column|wall, column-cage, $put|stand|trip cage, tie|tying cage, tie|tying wall|column|face|curtain + vertical column splice guy climb hoop
+  es: jaula|castillo|canasta varilla|acero|armar|parar, varilla|acero columna|muro, armar|amarrar columna + columna estribo
   ko: 철근망, 철근|배근 기둥|벽체|교각|옹벽 + 수직근 띠철근 기둥
   zh: 钢筋笼, 钢筋 墙|柱
 
@@ -152,7 +152,7 @@ precast:
   label: Erecting precast / Montaje de prefabricados / PC 부재 설치 / 预制构件吊装
   hazards: load collapse fall
   like: crane_lifts
-  en: precast|pre-cast|double-tee|double-t|hollow-core|hollowcore|spandrel|concrete-plank, $put concrete-panel|concrete-beam + plank panel tee grout crane brace erector garage
+  en: precast|pre-cast|double-tee|double-t|hollow-core|hollowcore|spandrel|concrete-plank, $put concrete-panel|concrete-beam, spancrete|flexicore|double-tees|tees-and-spandrels + plank panel tee grout crane brace erector garage
   es: prefabricado|precolado|precast|doble-t + grua panel losa
   ko: 프리캐스트|pc부재|pc기둥|pc보|pc슬래브|pc슬라브|pc판|pc설치|pc조립|pc공사 + 크레인 부재 조립
   zh: 预制构件|装配式|叠合板|预制板|pc构件
@@ -170,7 +170,7 @@ concrete_sawing:
   label: Sawing concrete / Corte de concreto / 콘크리트 절단 / 混凝土切割
   hazards: blade exhaust
   like: concrete_breaking
-  en: $cut concrete|slab|pavement|asphalt|sidewalk|control-joint, concrete-saw|sawcut|saw-cut|wall-saw|wire-saw|slab-saw|road-saw|floor-saw|soff-cut, cut door-opening|opening wall|slab|concrete, ring-saw|green-saw|early-entry + blade walk-behind slurry diamond wet cutter joint
+  en: $cut concrete|slab|pavement|asphalt|sidewalk|control-joint, concrete-saw|sawcut|saw-cut|wall-saw|wire-saw|slab-saw|road-saw|floor-saw|soff-cut, cut door-opening|opening wall|slab|concrete, ring-saw|green-saw|early-entry, full-depth|perimeter|relief cut + blade walk-behind slurry diamond wet cutter joint panel apron pavement
   es: cortar|corte|cortadora concreto|losa|pavimento|asfalto|banqueta + disco agua junta
   ko: 와이어쏘|월쏘|컷팅|커팅, 콘크리트|슬래브|슬라브|아스팔트 절단 + 커터 절단 다이아
   zh: 绳锯|切缝, 混凝土|路面 切割
@@ -189,7 +189,7 @@ concrete_breaking:
   hazards: shock struck
   like: demolition
   en: jackhammer|jack-hammer|chipping-hammer|chipping-gun|hoe-ram|pavement-breaker|rivet-buster, break|chip|bust|hammer|demo concrete|slab|pavement|sidewalk|driveway, 90-pounder|60-pounder|90-lb-hammer|breaker-attachment|hydraulic-hammer|hydraulic-breaker, bust|hammer|break|chip dock|footing|foundation|pad|curb|pile-cap|rock, chip|break|cut pile-head|pile-top + pounder compressor hammer breaker bust chip rubble point
-  es: martillo-neumatico|rompedora|martillo-demoledor, romper|picar|quebrar concreto|losa|piso|banqueta, jackhammer|yakjamer|demoledor + compresor martillo escombro
+  es: martillo-neumatico|rompedora|martillo-demoledor, romper|picar|quebrar concreto|losa|piso|banqueta, jackhammer|yakjamer|demoledor, pistola-de-aire|rotomartillo romper|picar|quebrar + compresor martillo escombro
   ko: 할석|하스리|뿌레카|브레이커|브레카|깨기|파쇄|치핑|두부정리, 뿌레카|뿌레까|쁘레카 + 콤프 함마
   zh: 破除|凿除|剔凿|风镐|破碎锤|破桩头
 
@@ -206,7 +206,7 @@ shotcrete:
   label: Shotcrete / Concreto lanzado / 숏크리트 / 喷射混凝土
   hazards: pressure cave_in
   like: concrete_pump
-  en: shotcrete|gunite + nozzle nozzleman rebound hose
+  en: shotcrete|gunite, nozzleman, shoot pool|shell + nozzle nozzleman rebound hose
   es: concreto-lanzado|gunita|shotcrete + boquilla manguera
   ko: 숏크리트|쇼크리트|숏크리 + 노즐 뿜어
   zh: 喷射混凝土|喷浆|喷锚

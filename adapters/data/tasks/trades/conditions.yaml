@@ -1,7 +1,7 @@
 heat:
   label: Work in extreme heat / Trabajo con calor extremo / 폭염 작업 / 高温作业
   hazards: heat
-  en: heat-advisory|heat-warning|heat-index|heat-wave|heatwave|excessive-heat|extreme-heat|triple-digit|scorcher|heat-stroke|heatstroke|heat-exhaustion|heat-stress|heat-illness|heat-related|hyperthermia + feels-like shade sun hydrate electrolyte acclimate water-break scorching blazing
+  en: heat-advisory|heat-warning|heat-index|heat-wave|heatwave|excessive-heat|extreme-heat|triple-digit|scorcher|heat-stroke|heatstroke|heat-exhaustion|heat-stress|heat-illness|heat-related|hyperthermia, no-shade + feels-like shade sun hydrate electrolyte acclimate water-break scorching blazing
   es: ola-de-calor|golpe-de-calor|calor-extremo|mucho-calor|calorazo|caloron|canicula, alerta|aviso calor + sombra suero sol calor
   ko: 폭염|열사병|온열|무더위|일사병|찜통, 체감온도 + 체감 그늘 얼음 땡볕 식염
   zh: 高温|酷暑|中暑|防暑

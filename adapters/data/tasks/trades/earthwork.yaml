@@ -3,7 +3,7 @@ excavation:
   hazards: cave_in vehicle
   like: trenching
   en: excavate|excavation|mass-ex|overex|over-ex, dig|dug basement|foundation|pit|pond|hole, ~dig|dug + spoil cut yard bench slope hoe deep soil dirt
-  es: excavar|excavacion|escarbar|cavar, ~hoyo, rascar + tierra profundidad maquina hondo
+  es: excavar|excavacion|escarbar|cavar, ~hoyo, rascar, abrir|abriendo cimiento|zapata|sotano + tierra profundidad maquina hondo
   ko: 터파기|굴착작업|굴착공사|토공|굴토, ~굴착, 땅 파, 흙 파|퍼내, 터 파기|팝니 + 백호 토사 덤프 깊이 굴삭기
   zh: 开挖|挖土|土方|基坑, 挖坑|挖槽, ~挖
 
@@ -30,10 +30,10 @@ pipe_laying:
   label: Laying pipe / Tendido de tubería / 관 부설 / 管道敷设
   hazards: cave_in load
   like: trenching
-  en: lay|laid|set|bed|install|stab|home pipe trench|excavation|ditch, lay|laid pipe, pipelayer|pipe-layer|underground-pipe|underground-utilities|pipe-crew, lay|laying|install|put|drop|set sticks|joints trench|pipe|ditch|hole + bedding laser stick joint bell gasket deep box grade invert
+  en: lay|laid|set|bed|install|stab|home pipe trench|excavation|ditch, lay|laid pipe, pipelayer|pipe-layer|underground-pipe|underground-utilities|pipe-crew, lay|laying|install|put|drop|set sticks|joints trench|pipe|ditch|hole, swing|lower|set joint|joints|stick concrete|rcp|ductile|pvc + bedding laser stick joint bell gasket deep box grade invert
   es: $tender tubo|tuberia zanja, tender|tendido tuberia, $poner|meter tubo|tuberia zanja|excavacion, bajar|tirar|acomodar tubo|tuberia zanja + cama grava hondo junta
-  ko: 관부설|관로|관매설|흄관|관공사, 관|배관 매설|부설, 관 묻 + 터파기 모래 접합 백호
-  zh: 管道 敷设|铺设|埋设, 下管|埋管
+  ko: 관부설|관로|관매설|흄관|관공사, 관|배관 매설|부설, 관 묻, pe관|흄관|이중벽관|주철관 잇|묻|놓|연결|접합 + 터파기 모래 접합 백호
+  zh: 管道 敷设|铺设|埋设, 下管|埋管, 沟 下 管
 
 sewer:
   label: Sewer lines / Líneas de drenaje / 하수관 공사 / 污水管施工
@@ -41,7 +41,7 @@ sewer:
   place: true
   like: pipe_laying
   en: sewer|sanitary|sewage-line|sdr, ~lateral + manhole invert laser pvc deep tap cleanout
-  es: alcantarillado|drenaje|cloaca|linea-sanitaria + pvc pozo hondo
+  es: alcantarillado|drenaje|cloaca|linea-sanitaria, colector|aguas-negras|linea-de-drenaje + pvc pozo hondo
   ko: 하수관|오수관|하수도|오수받이|오폐수관 + 맨홀 터파기 관로
   zh: 污水管|排污管|下水道
 
@@ -50,7 +50,7 @@ water_main:
   hazards: cave_in pressure
   place: true
   like: pipe_laying
-  en: water-main|watermain|water-line|waterline|water-service|ductile|c-900|hydrant|wet-tap|water-pipe|thrust-block, tap|connect|repair main, existing-main|new-main|the-main-at|main-break + main valve clamp leak tap megalug corp saddle tie-in tying-in deep dig
+  en: water-main|watermain|water-line|waterline|water-service|ductile|c-900|hydrant|wet-tap|water-pipe|thrust-block, tap|connect|repair main, existing-main|new-main|the-main-at|main-break, main broke|break|burst|leak|let-go + main valve clamp leak tap megalug corp saddle tie-in tying-in deep dig
   es: tuberia|linea|tubo agua, hidrante + valvula fuga abrazadera
   ko: 상수관|상수도|수도관|송수관|제수변 + 밸브 누수 단수 주철관
   zh: 给水管|供水管|自来水管
@@ -59,7 +59,7 @@ storm_drain:
   label: Storm drains and culverts / Drenaje pluvial y alcantarillas / 우수관과 암거 / 雨水管与涵洞
   hazards: cave_in load
   like: pipe_laying
-  en: storm-drain|storm-sewer|storm-pipe|storm-line|culvert|rcp|catch-basin|drainage-pipe|french-drain|drain-tile|headwall + inlet pipe structure box bedding
+  en: storm-drain|storm-sewer|storm-pipe|storm-line|culvert|rcp|catch-basin|drainage-pipe|french-drain|drain-tile|headwall, cmp|corrugated-metal-pipe|box-culvert|cross-drain|underdrain + inlet pipe structure box bedding
   es: pluvial|alcantarilla + tubo concreto
   ko: 우수관|암거|배수관|배수로|집수정|수로관|플륨관 + 흄관 박스 터파기
   zh: 涵洞|涵管|箱涵|排水沟|排水管
@@ -68,7 +68,7 @@ manhole_setting:
   label: Setting manholes and vaults / Colocación de pozos de visita / 맨홀 설치 / 检查井安装
   hazards: load cave_in
   like: pipe_laying
-  en: set|install|place|lower|stack|build manhole|vault|catch-basin|wet-well|grease-trap|interceptor + barrel cone riser base ring structure
+  en: set|install|place|lower|stack|build manhole|vault|catch-basin|wet-well|grease-trap|interceptor, set|drop|stack base|barrel|cone|riser mh|smh|manhole|structure + barrel cone riser base ring structure
   es: instalar|colocar|poner|construir|asentar pozo-de-visita|registro|manhole|boveda + anillo cono
   ko: 맨홀 설치|거치|시공 + 뚜껑 백호
   zh: 检查井 安装|砌
@@ -95,7 +95,7 @@ potholing:
   label: Digging near buried utilities / Excavación junto a servicios enterrados / 매설물 확인 굴착 / 地下管线探挖
   hazards: gas_line shock
   like: excavation
-  en: pothole-utilities|potholing|daylighting|hydrovac|hydro-vac|vac-truck|hand-dig|hydro-excavation|underground-utility, dig|expose|locate|excavate gas-line|gas-main|buried|underground-cable|underground-electric|utility, ~locates + locate mark 811 paint ticket crossing fiber gas vac
+  en: pothole-utilities|potholing|daylighting|hydrovac|hydro-vac|vac-truck|hand-dig|hydro-excavation|underground-utility, dig|expose|locate|excavate gas-line|gas-main|buried|underground-cable|underground-electric|utility, ~locates, cross|crossing gas|fiber|duct-bank|utility + locate mark 811 paint ticket crossing fiber gas vac
   es: localizar|descubrir linea|tuberia|servicio|cable, escarbar|excavar a-mano, rascar|escarbar|excavar linea-de-gas|cable|fibra + marca gas fibra
   ko: 줄파기|매설물|지장물|시험굴착|시굴 + 가스관 인력
   zh: 探挖|地下管线|探沟
@@ -104,7 +104,7 @@ gas_main:
   label: Gas lines / Líneas de gas / 가스관 공사 / 燃气管施工
   hazards: gas_line cave_in
   like: pipe_laying
-  en: gas-main|gas-line|gas-service|gas-pipe|gas-piping|gas-meter|natural-gas + squeeze purge poly tap tie-in live
+  en: gas-main|gas-line|gas-service|gas-pipe|gas-piping|gas-meter|natural-gas, gas-crew + squeeze purge poly tap tie-in live
   es: linea|tuberia|tubo gas + fuga purga
   ko: 가스관|가스배관|도시가스 + 퍼지 융착
   zh: 燃气管|天然气|煤气管
@@ -150,7 +150,7 @@ trencher:
   label: Trencher work / Trabajo con zanjadora / 트렌처 작업 / 开沟机作业
   hazards: machine
   like: trenching
-  en: trencher|ditch-witch|trenching-machine|rock-saw|cable-plow
+  en: trencher|ditch-witch|trenching-machine|rock-saw|cable-plow + vermeer ride-on chain
   es: zanjadora
   ko: 트렌처
   zh: 开沟机
@@ -168,16 +168,16 @@ compaction:
   label: Rolling and compacting / Compactación / 다짐 / 碾压夯实
   hazards: rollover vehicle
   like: grading
-  en: compactor|compaction|compacting|sheepsfoot|sheeps-foot|padfoot|jumping-jack|wacker|tamper|steamroller|smooth-drum|proof-roll, roller operate|asphalt|vibratory|drum|dirt|soil|drive, ~roller, plate-compactor|plate-tamper|trench-roller|rammax|breakdown-roller|finish-roller + lift density plate pass drum
+  en: compactor|compaction|compacting|sheepsfoot|sheeps-foot|padfoot|jumping-jack|wacker|tamper|steamroller|smooth-drum|proof-roll, roller operate|asphalt|vibratory|drum|dirt|soil|drive, ~roller, plate-compactor|plate-tamper|trench-roller|rammax|breakdown-roller|finish-roller, rolling fill|base|subgrade|shoulder|mat + lift density plate pass drum
   es: compactar|compactacion|compactadora|aplanadora|bailarina|apisonar, ~rodillo, rodillo compactador|vibratorio|asfalto, plancha compactadora|vibratoria + capa placa
-  ko: 다짐|롤러|로울러|로라|콤팩터|람마, 다지기|다집니 + 전압 진동
+  ko: 다짐|롤러|로울러|로라|콤팩터|람마, 다지기|다집니, 전압 로라|롤러 + 전압 진동
   zh: 碾压|压路机|夯实|打夯
 
 grading:
   label: Grading / Nivelación de terreno / 부지 정지 / 场地平整
   hazards: vehicle rollover
   like: dozer
-  en: grading|grader|fine-grade|finish-grade|rough-grade|subgrade|grade-checker|blue-top|cut-and-fill|road-base|earthwork|dirt-work, spread|level|blade|move dirt|gravel|base|fill|topsoil + blade stake grade gps pad stone base spread laser
+  en: grading|grader|fine-grade|finish-grade|rough-grade|subgrade|grade-checker|blue-top|cut-and-fill|road-base|earthwork|dirt-work, spread|level|blade|move dirt|gravel|base|fill|topsoil, motor-grader|motorgrader|the-140|the-blade + blade stake grade gps pad stone base spread laser windrow crown
   es: motoniveladora|motoconformadora|terraceria|movimiento-de-tierra, nivelar|emparejar terreno|tierra|grava, rastrear|conformar|extender grava|base|tierra + estaca nivel grava
   ko: 정지작업|평탄|성토|그레이더|부지정리|나라시|보조기층|노반, 땅|바닥|부지 고르|고릅 + 도자 골재 고르기
   zh: 平整|平地机|路基|填筑
@@ -206,9 +206,9 @@ excavator:
   hazards: vehicle rollover
   like: excavation
   means: true
-  en: excavator|trackhoe|track-hoe|backhoe|back-hoe|mini-ex|the-hoe, track-machine|mini-excavator|rubber-tire-hoe|rubber-tired-backhoe + bucket swing thumb
-  es: excavadora|retroexcavadora|retro|mano-de-chango + bote cucharon
-  ko: 굴착기|굴삭기|백호|포크레인|포클레인|공투|공육|공텐, 공삼|공팔 + 버킷 바가지
+  en: excavator|trackhoe|track-hoe|backhoe|back-hoe|mini-ex|the-hoe, track-machine|mini-excavator|rubber-tire-hoe|rubber-tired-backhoe, the-320|the-330|the-336|the-349|the-350|the-308|the-210|the-300|the-mini|the-komatsu|the-kubota|the-410|the-580 + bucket swing thumb
+  es: excavadora|retroexcavadora|retro|mano-de-chango, la-maquina excavar|escarbar|abrir|zanja + bote cucharon
+  ko: 굴착기|굴삭기|백호|포크레인|포클레인|공투|공육|공텐, 공삼|공팔, 06w|03w|02w|6w|공둘|미니포크 + 버킷 바가지
   zh: 挖掘机|挖机|钩机
 
 loader:
@@ -216,7 +216,7 @@ loader:
   hazards: vehicle rollover
   like: skid_steer
   means: true
-  en: front-end-loader|wheel-loader|payloader|loader + stockpile bucket
+  en: front-end-loader|wheel-loader|payloader|loader, the-950|the-966|the-980|the-938|the-544|the-624|966|980 + stockpile bucket
   es: cargador-frontal|cargadora|payloader + bote
   ko: 로더|로우더|페이로다 + 골재
   zh: 装载机|铲车
@@ -226,7 +226,7 @@ skid_steer:
   hazards: vehicle rollover
   like: loader
   means: true
-  en: skid-steer|skidsteer|bobcat|skid-loader|track-loader|skid-steer-loader + bucket backdrag forks spread
+  en: skid-steer|skidsteer|bobcat|skid-loader|track-loader|skid-steer-loader, the-skid|skiddy|ctl + bucket backdrag forks spread
   es: minicargador|bobcat, bobcat|bobcad + bote
   ko: 스키드|바브캣|밥캣 + 버킷
   zh: 滑移装载机|山猫
@@ -236,14 +236,14 @@ hauling:
   hazards: vehicle rollover power_line
   en: dump-truck|end-dump|belly-dump|haul-truck|rock-truck|tri-axle|triaxle|haul-off|haul-road|articulated-truck, haul|export|import|truck dirt|spoil|soil|fill|gravel, trucking|load-out|loading-out, load|loading dumps|tandems|quads + load truck backing spotter dump ticket stockpile
   es: volteo|volquete|volqueta|dompe, sacar|acarrear tierra, camion|camiones tierra|viaje + camion viaje reversa
-  ko: 덤프|사토|잔토, 토사 반출|운반|상차|반입, 앞사바리 + 상차 세륜 후진 토사
+  ko: 덤프|사토|잔토, 토사 반출|운반|상차|반입, 앞사바리, 흙|토사 받|나갑|내보|실어 + 상차 세륜 후진 토사 25톤
   zh: 渣土|自卸车|出土|运土
 
 water_truck:
   label: Water trucks and sweepers / Pipas y barredoras / 살수와 노면 청소 / 洒水清扫
   hazards: vehicle rollover
   like: hauling
-  en: water-truck|sweeper|broom-tractor|power-broom|dust-control
+  en: water-truck|sweeper|broom-tractor|power-broom|dust-control, water-wagon|water-pull|water-buffalo, gallon haul-road|dust
   es: pipa|barredora|camion-de-agua
   ko: 살수|물뿌리|노면청소
   zh: 洒水|清扫车
@@ -254,7 +254,7 @@ earth_support:
   like: excavation
   en: soldier-pile|soldier-beam|lagging|tieback|tie-back|soil-nail|secant|slurry-wall|support-of-excavation|raker + pile waler strut beam anchor lift
   es: muro-milan|muro-pantalla|anclaje-de-tierra + ancla viga
-  ko: 흙막이|토류판|띠장|버팀보|스트러트|어스앵커|가시설|cip|소일네일|복공, 가시설 설치|해체 + 파일 엄지말뚝 앵커 버팀
+  ko: 흙막이|토류판|띠장|버팀보|스트러트|어스앵커|가시설|cip|소일네일|복공, 가시설 설치|해체, 스트럿|버팀대|엄지말뚝|h파일|사보강|어스앙카 + 파일 엄지말뚝 앵커 버팀
   zh: 支护|锚杆|锚索|土钉|地连墙|内支撑|冠梁
 
 sheet_piles:
@@ -270,7 +270,7 @@ pile_driving:
   label: Driving piles / Hincado de pilotes / 항타 / 打桩
   hazards: load crane_collapse
   like: drilled_shafts
-  en: pile-driver|piledriver|pile-driving|pile-hammer|h-pile|pipe-pile|diesel-hammer|pile-buck, drive|drove|set|loft|splice pile|piling, ~piling + hammer lead blow refusal cushion template
+  en: pile-driver|piledriver|pile-driving|pile-hammer|h-pile|pipe-pile|diesel-hammer|pile-buck, drive|drove|set|loft|splice pile|piling, ~piling, test-pile|production-pile|pilebuck + hammer lead blow refusal cushion template
   es: pilote|hincar|hincado|piloteadora + martillo martinete
   ko: 항타|항발|파일공사|파일시공|파일작업|말뚝|phc, 파일 박|심 + 파일 해머 리더
   zh: 打桩|桩基|管桩|压桩|桩机
@@ -343,7 +343,7 @@ blasting:
   label: Blasting / Voladura / 발파 / 爆破
   hazards: burn struck
   like: excavation
-  en: dynamite|explosives|blasting-cap|detonator|anfo|blaster|drill-and-shoot|drill-and-blast|blast-hole|flyrock, blast|shoot rock|ledge, load shot + shot hole mat load powder seismograph
+  en: dynamite|explosives|blasting-cap|detonator|anfo|blaster|drill-and-shoot|drill-and-blast|blast-hole|flyrock, blast|shoot rock|ledge, load shot + shot hole mat load powder seismograph pattern ledge driller
   es: voladura|dinamita|explosivo|tronar + barreno carga
   ko: 발파|장약|화약|뇌관 + 천공 암반
   zh: 爆破|炸药|装药
@@ -355,8 +355,8 @@ tunnelling:
   like: excavation
   en: tunnel|tbm|mucking|rock-bolt|roadheader + heading face portal invert muck segment
   es: tunel + frente portal
-  ko: 터널|막장|갱내|락볼트|록볼트|강지보|버력|라이닝|수직구|쉴드 + 굴진 숏크리트 천단
-  zh: 隧道|掌子面|盾构|二衬|暗挖|竖井
+  ko: 터널|막장|갱내|락볼트|록볼트|강지보|버력|라이닝|수직구|쉴드, 갱구|부석|굴진|지보 + 굴진 숏크리트 천단
+  zh: 隧道|掌子面|盾构|二衬|暗挖|竖井, 洞内|初支
 
 crushing:
   label: Crushing and screening / Trituración y cribado / 쇄석 작업 / 碎石筛分

@@ -1,16 +1,16 @@
 wiring:
   label: Electrical wiring / Cableado eléctrico / 전기 배선 / 电气布线
   hazards: shock fall_ladder
-  en: romex|mc-cable|branch-circuit|junction-box|j-box|home-run|rewire|electrical-work|electrical-rough, rough-in|roughing electrical|electric|wire, install|splice|connect|terminate|strip|land wire|wiring, ~electrician|electrical|wiring|sparky, ~wire|cable, sparkies, rough|roughing|make-up|making-up box|boxes + box wire circuit rough staple
+  en: romex|mc-cable|branch-circuit|junction-box|j-box|home-run|rewire|electrical-work|electrical-rough, rough-in|roughing electrical|electric|wire, install|splice|connect|terminate|strip|land wire|wiring, ~electrician|electrical|wiring|sparky, ~wire|cable, sparkies, rough|roughing|make-up|making-up box|boxes, trace|refeed|re-feed|feed|extend|relocate circuit + box wire circuit rough staple
   es: cableado|alambrado|instalacion-electrica, ~electricista|electrico, ~cable, conectar|empalmar|alambrar cable|caja|circuito + caja circuito
-  ko: 배선|전기공사|전기작업|결선|전기설비, ~전기|전선|케이블 + 전공 박스
+  ko: 배선|전기공사|전기작업|결선|전기설비, ~전기|전선|케이블, 케이블|전선 물리|물립|연결|접속 + 전공 박스 정전
   zh: 布线|接线|电气安装, ~电工, ~电缆|电线
 
 wire_pulling:
   label: Pulling wire / Jalado de cable / 입선과 포설 / 穿线放缆
   hazards: shock fall_ladder
   like: wiring conduit
-  en: pull|fish|feed|run wire|cable|feeder|conductor, fish-tape|wire-pull|cable-pull + tugger reel rope lube feeder mcm
+  en: pull|fish|feed|run wire|cable|feeder|conductor, fish-tape|wire-pull|cable-pull, pull 500|350|250|600|750|thhn + tugger reel rope lube feeder mcm
   es: jalar|tirar|pasar|meter cable|alambre + carrete guia
   ko: 입선|풀링, 케이블|전선 포설 + 드럼 케이블
   zh: 穿线|放电缆|电缆敷设|敷设电缆
@@ -37,18 +37,18 @@ light_fixtures:
   label: Light fixtures / Luminarias / 조명 설치 / 灯具安装
   hazards: shock fall_ladder
   like: wiring
-  en: light-fixture|lighting-fixture|ballast|troffer|high-bay|can-light|recessed-light|relamp|luminaire|led-retrofit|lighting-retrofit|ceiling-fan|fluorescent, $put|$fix|wire light|lighting|lamp|bulb, ~fixture, ~lighting + led 277 lamp driver whip ceiling
-  es: luminaria|lampara|balastro|foco, $poner luces + luz techo led
+  en: light-fixture|lighting-fixture|ballast|troffer|high-bay|can-light|recessed-light|relamp|luminaire|led-retrofit|lighting-retrofit|ceiling-fan|fluorescent, $put|$fix|wire light|lighting|lamp|bulb, ~fixture, ~lighting, led strip|panel|fixture|tube|lamp + led 277 lamp driver whip ceiling
+  es: luminaria|lampara|balastro|foco, $poner luces, balastra + luz techo led
   ko: 조명|등기구|전등|형광등 + 천장 led
-  zh: 灯具|照明|装灯
+  zh: 灯具|照明|装灯, 换灯|灯管|吊灯|筒灯
 
 panels:
   label: Panels and breakers / Tableros e interruptores / 분전반 작업 / 配电箱作业
   hazards: shock
   place: true
   like: wiring switchgear
-  en: electrical-panel|breaker-panel|panelboard|panel-board|circuit-breaker|service-panel|load-center|subpanel|sub-panel|distribution-panel|meter-base|meter-socket|service-upgrade|main-panel|fuse-box, panel breaker|energized|live|hot|volt|amp|terminate|feeder|circuit, ~breaker|disconnect-switch, mdp|ct-can, land|terminate|make-up feeder|breaker|circuit|panel, hot-panel|live-panel|dead-front + energized hot live 480 208 amp volt dead-front lug shutdown meter
-  es: tablero|breaker|interruptor|centro-de-carga|panel-electrico|medidor + voltio corriente energizado
+  en: electrical-panel|breaker-panel|panelboard|panel-board|circuit-breaker|service-panel|load-center|subpanel|sub-panel|distribution-panel|meter-base|meter-socket|service-upgrade|main-panel|fuse-box, panel breaker|energized|live|hot|volt|amp|terminate|feeder|circuit, ~breaker|disconnect-switch, mdp|ct-can, land|terminate|make-up feeder|breaker|circuit|panel, hot-panel|live-panel|dead-front, amp upgrade|service + energized hot live 480 208 amp volt dead-front lug shutdown meter poco tap
+  es: tablero|breaker|interruptor|centro-de-carga|panel-electrico|medidor, caja-de-breakers|caja-de-fusibles|pastilla + voltio corriente energizado
   ko: 분전반|분전함|차단기|전기판넬|계량기 + 전압 단자 결선
   zh: 配电箱|电箱|断路器|电表
 
@@ -57,7 +57,7 @@ switchgear:
   hazards: shock
   place: true
   like: panels
-  en: switchgear|switch-gear|switchboard|mcc|motor-control-center|bus-bar|busbar|transfer-switch|arc-flash, rack breaker, ~gear-room|electrical-room + 480 kv cubicle outage bus gear torque
+  en: switchgear|switch-gear|switchboard|mcc|motor-control-center|bus-bar|busbar|transfer-switch|arc-flash, rack breaker, ~gear-room|electrical-room, 480|4160|main|hot|live gear + 480 kv cubicle outage bus gear torque
   es: switchgear|celda-de-media|barra-energizada + voltio libranza
   ko: 배전반|수변전|수전|전기실|큐비클|특고압 + 정전 모선
   zh: 配电柜|开关柜|配电室|高压柜
@@ -76,7 +76,7 @@ substations:
   hazards: line_work
   place: true
   like: switchgear
-  en: substation|switchyard|sub-station + bus kv breaker yard ground
+  en: substation|switchyard|sub-station, kv sub|yard + bus kv breaker yard ground
   es: subestacion + voltio
   ko: 변전소|개폐소 + 고압
   zh: 变电站|变电所
@@ -111,8 +111,8 @@ temporary_power:
 line_work:
   label: Power line work / Trabajo en líneas eléctricas / 배전 선로 공사 / 电力线路施工
   hazards: line_work fall_lift fall_pole
-  en: lineman|linemen|line-crew|reconductor|crossarm|cross-arm|hot-stick|hotstick|cutout|storm-restoration|distribution-line|rubber-glove, string|sag|transfer|dead-end|deadend|splice conductor|primary|phase|neutral|power-line, change|replace insulator, gloving, hang|change pot|tub|cutout|arrester|recloser + kv primary bucket cover-up pole phase ground glove
-  es: liniero|cruceta|media-tension, tender linea-electrica|conductor, linea-viva|linea-energizada|lineas-energizadas + poste canasta voltio
+  en: lineman|linemen|line-crew|reconductor|crossarm|cross-arm|hot-stick|hotstick|cutout|storm-restoration|distribution-line|rubber-glove, string|sag|transfer|dead-end|deadend|splice conductor|primary|phase|neutral|power-line, change|replace insulator, gloving, hang|change pot|tub|cutout|arrester|recloser, single-phase|three-phase transfer|pole|line|string|hot + kv primary bucket cover-up pole phase ground glove hooks pot kva co-op
+  es: liniero|cruceta|media-tension, tender linea-electrica|conductor, linea-viva|linea-energizada|lineas-energizadas + poste canasta voltio transformador
   ko: 배전공사|배전선|가선|애자|완금|전선교체, 활선차|활선작업차 + 전주 활선차 고압
   zh: 架线|配电线路|线路施工
 
@@ -138,9 +138,9 @@ near_power_lines:
   label: Work near power lines / Trabajo cerca de líneas eléctricas / 고압선 근접 작업 / 高压线附近作业
   hazards: power_line crane_power_line
   means: true
-  en: power-line|powerline|overhead-line|overhead-wire|overhead-power|high-voltage-line|service-drop|the-primary, close|near|next|under wires|lines + overhead clearance spotter wire line pole aluminum
-  es: linea|cable alta-tension|electrica|aerea, cables-de-la-luz|cables-de-luz|lineas-de-luz|cable-de-alta + aluminio poste cable
-  ko: 고압선|가공전선|가공선로 + 전선 이격 방호관
+  en: power-line|powerline|overhead-line|overhead-wire|overhead-power|high-voltage-line|service-drop|the-primary, close|near|next|under wires|lines, utility-line|overheads|high-line|hot-line|live-line|energized-line, low-wire, kv run|overhead|along|above|across|over + overhead clearance spotter wire line pole aluminum
+  es: linea|cable alta-tension|electrica|aerea, cables-de-la-luz|cables-de-luz|lineas-de-luz|cable-de-alta, linea-de-alta|lineas-de-alta|cables-de-corriente|tendido-electrico|cables-electricos|linea-de-luz + aluminio poste cable
+  ko: 고압선|가공전선|가공선로, 특고압선|전깃줄|한전선로 + 전선 이격 방호관
   zh: 高压线|架空线
 
 cell_towers:
@@ -148,7 +148,7 @@ cell_towers:
   hazards: fall_pole
   place: true
   like: transmission
-  en: cell-tower|communication-tower|monopole|antenna|radio-tower|guyed-tower|gin-pole|cell-site|telecommunication-tower|cellular-tower|broadcast-tower, climb tower, tower-crew|tower-hand|tower-climber|rru|rrh|microwave-dish + rad sector mount coax carrier climb ft
+  en: cell-tower|communication-tower|monopole|antenna|radio-tower|guyed-tower|gin-pole|cell-site|telecommunication-tower|cellular-tower|broadcast-tower, climb tower, tower-crew|tower-hand|tower-climber|rru|rrh|microwave-dish, self-support|top-hand|tower-top + rad sector mount coax carrier climb ft t-mobile verizon hybrid decom
   es: antena, torre celular|comunicacion + subir
   ko: 통신탑|안테나|기지국|중계기 + 철탑
   zh: 通信塔|基站|天线
@@ -166,7 +166,7 @@ low_voltage:
   label: Low-voltage cabling / Cableado de bajo voltaje / 통신과 약전 설비 / 弱电施工
   hazards: fall_ladder shock
   like: wiring
-  en: low-voltage|low-volt|data-cable|cat-6|cat-5|fire-alarm|security-camera|cctv|access-control|smoke-detector|network-cable|alarm-system|speaker + cable drop j-hook ceiling device
+  en: low-voltage|low-volt|data-cable|cat-6|cat-5|fire-alarm|security-camera|cctv|access-control|smoke-detector|network-cable|alarm-system|speaker + cable drop j-hook ceiling device cat6 data
   es: bajo-voltaje|camara|alarma|cable-de-datos + cable
   ko: 통신설비|통신공사|cctv|감지기|약전|랜선 + 케이블 천장
   zh: 弱电|监控|网线|烟感

@@ -1,8 +1,8 @@
 drywall:
   label: Hanging drywall / Instalación de tablaroca / 석고보드 시공 / 石膏板安装
   hazards: fall_scaffold fall_ladder material
-  en: drywall|dry-wall|sheetrock|sheet-rock|gypsum-board|wallboard|gyp|gypboard|drywaller|rockers, hang|hung|screw rock|board|lid, hang|hanging sheet ceiling|wall, rocking + sheet board lid screw hanger ceiling rock screwgun
-  es: tablaroca|drywall|sheetrock|chirrok|shirok|chirok|durlock|pladur|panel-de-yeso|tablayeso|placa-de-yeso, ~yeso, chirroc|chiroc|shirroc|chiro|sheetrok|tabla-roca|yeso colgar|hoja + hoja tornillo cielo colgar colgador yeso
+  en: drywall|dry-wall|sheetrock|sheet-rock|gypsum-board|wallboard|gyp|gypboard|drywaller|rockers, hang|hung|screw rock|board|lid, hang|hanging sheet ceiling|wall, rocking, shaftwall|shaft-wall|liner-panel|coreboard + sheet board lid screw hanger ceiling rock screwgun hangers vaulted
+  es: tablaroca|drywall|sheetrock|chirrok|shirok|chirok|durlock|pladur|panel-de-yeso|tablayeso|placa-de-yeso, ~yeso, chirroc|chiroc|shirroc|chiro|sheetrok|tabla-roca|yeso colgar|hoja, forrar|forramos|colgar panel|hoja pasillo|pared|cielo + hoja tornillo cielo colgar colgador yeso
   ko: 석고보드|석고|수장공사|수장작업 + 피스 보드 천장 경량
   zh: 石膏板
 
@@ -45,7 +45,7 @@ ceilings:
 insulation:
   label: Insulating / Aislamiento / 단열재 시공 / 保温施工
   hazards: fall_through fall_ladder heat
-  en: insulation|insulate|batt|batts|blown-in|rockwool|mineral-wool, blow cellulose|fiberglass, blow|blowing|stuff|hang r-13|r-19|r-21|r-30|r-38|r-49|r-60|attic + fiberglass wall staple r-19 r-30 blow
+  en: insulation|insulate|batt|batts|blown-in|rockwool|mineral-wool, blow cellulose|fiberglass, blow|blowing|stuff|hang r-13|r-19|r-21|r-30|r-38|r-49|r-60|attic, batting wall|ceiling|attic + fiberglass wall staple r-19 r-30 blow
   es: aislamiento|aislante|insulacion|fibra-de-vidrio, insular|insulando|aislar + rollo fibra
   ko: 단열재|단열|보온재|글라스울|그라스울 + 아이소핑크 압출
   zh: 保温|岩棉
@@ -71,9 +71,9 @@ fireproofing:
 painting:
   label: Painting / Pintura / 도장 / 涂装
   hazards: fall_ladder fall_scaffold vapour
-  en: paint|painter|repaint, ~prime|primer|stain, scrape|sand prime|priming, back-roll|backroll, roll|brush finish-coat|second-coat|first-coat + roll roller brush coat wall ceiling gallon cut-in latex
-  es: pintar|pintura|pintor, dar|damos mano pintura|color|primer + rodillo brocha mano pared
-  ko: 도장|페인트|도색|뺑끼, 칠하|칠작업|색칠, 칠합|칠해|칠할 + 롤러 퍼티 수성
+  en: paint|painter|repaint, ~prime|primer|stain, scrape|sand prime|priming, back-roll|backroll, roll|brush finish-coat|second-coat|first-coat, two-coats|second-coat|finish-coat wall|ceiling|foyer|room|hall + roll roller brush coat wall ceiling gallon cut-in latex
+  es: pintar|pintura|pintor, dar|damos mano pintura|color|primer, dar|darle color + rodillo brocha mano pared
+  ko: 도장|페인트|도색|뺑끼, 칠하|칠작업|색칠, 칠합|칠해|칠할, 칠 작업 + 롤러 퍼티 수성
   zh: 油漆|刷漆|涂装|涂料|乳胶漆, 刷 墙|白, 刮涂|滚涂|面漆|底漆
 
 exterior_painting:
@@ -98,7 +98,7 @@ tank_painting:
   label: Painting tanks and steel / Pintura de tanques y acero / 탱크와 철골 도장 / 储罐与钢结构防腐
   hazards: confined_space fall_suspended
   like: painting tank_entry
-  en: paint|painter|coat|recoat|blast|sandblast tank|water-tower|structural-steel|tower|silo
+  en: paint|painter|coat|recoat|blast|sandblast tank|water-tower|structural-steel|tower|silo + standpipe interior dehumidifier
   es: pintar|pintura tanque|torre|estructura
   ko: 탱크|철골 도장
   zh: 防腐
@@ -108,7 +108,7 @@ sandblasting:
   hazards: air pressure fall_scaffold
   like: painting
   en: sandblast|sand-blast|abrasive-blast|media-blast|blast-pot|grit-blast|sandblaster|blast-hood + pot hood nozzle grit compressor
-  es: sandblast|sandblasteo|chorro-de-arena|arenado|granallado + arena tolva
+  es: sandblast|sandblasteo|chorro-de-arena|arenado|granallado, limpiar|limpiamos con-arena + arena tolva
   ko: 블라스팅|샌딩|쇼트 + 노즐
   zh: 喷砂|除锈
 
@@ -116,7 +116,7 @@ paint_stripping:
   label: Stripping paint / Retiro de pintura / 도막 제거 / 脱漆
   hazards: air vapour
   like: painting
-  en: paint-stripper|paint-remover|methylene|lead-paint|lead-abatement|reglaze, scrape|strip|remove|sand paint, refinish bathtub|tub
+  en: paint-stripper|paint-remover|methylene|lead-paint|lead-abatement|reglaze, scrape|strip|remove|sand paint, refinish bathtub|tub, needle-gun, positive lead + scraping coating lead
   es: raspar|quitar|lijar pintura, removedor
   ko: 도막|페인트 제거
   zh: 脱漆|铲漆
@@ -125,7 +125,7 @@ pressure_washing:
   label: Pressure washing / Lavado a presión / 고압 세척 / 高压清洗
   hazards: fall_roof exhaust shock
   like: facade
-  en: pressure-wash|power-wash|powerwash|pressure-washer|power-washer|hydroblast|water-blast|waterblast|soft-wash + psi wand nozzle
+  en: pressure-wash|power-wash|powerwash|pressure-washer|power-washer|hydroblast|water-blast|waterblast|soft-wash, wash|washing-down deck|garage|wall|building|siding|driveway + psi wand nozzle
   es: hidrolavadora|hidrolavado, lavar|lavado presion, maquina-de-presion|agua-a-presion|karcher + manguera
   ko: 고압세척|물청소|워터젯 + 세척
   zh: 高压清洗|高压水枪|冲洗
@@ -143,7 +143,7 @@ caulking:
   hazards: fall_lift fall_suspended fall_ladder
   like: facade
   en: caulk|caulker|recaulk|backer-rod, seal|sealant joint|window + sealant gun joint
-  es: calafatear|calafateo|silicon, sellar junta|ventana + junta
+  es: calafatear|calafateo|silicon, sellar junta|ventana, sellando|sellar juntas + junta
   ko: 코킹|실리콘|실란트 + 창틀
   zh: 打胶|密封胶
 
@@ -169,9 +169,9 @@ windows:
   label: Installing windows / Instalación de ventanas / 창호 설치 / 门窗安装
   hazards: fall_ladder fall material
   like: glazing
-  en: install|installation|set|replace|replacement|hang|put|remove|swap|flash window, ~window, put|set|install slider|sash|window-unit + flange shim opening sash second-story
+  en: install|installation|set|replace|replacement|hang|put|remove|swap|flash window, ~window, put|set|install slider|sash|window-unit, replacement-window + flange shim opening sash second-story
   es: $poner|$quitar ventana, ~ventana + marco
-  ko: 창호|샷시|새시|샤시|창틀|창문, 창 달|끼우|끼웁 + 프레임
+  ko: 창호|샷시|새시|샤시|창틀|창문, 창 달|끼우|끼웁, 이중창|하이샤시|발코니창|시스템창 + 프레임
   zh: 门窗|窗户|窗框
 
 glazing:
@@ -187,7 +187,7 @@ tiling:
   label: Setting tile / Colocación de azulejo / 타일 시공 / 贴砖
   hazards: blade trip fall_ladder
   like: flooring
-  en: thinset|thin-set|tile-setter|backsplash|ceramic|terrazzo|porcelain, set|lay|install|grout tile, ~tile + grout mortar spacer shower
+  en: thinset|thin-set|tile-setter|backsplash|ceramic|terrazzo|porcelain, set|lay|install|grout tile, ~tile + grout mortar spacer shower setter bath
   es: azulejo|loseta|baldosa|ceramica|porcelanato|tile + boquilla pegazulejo
   ko: 타일 + 압착 본드 줄눈
   zh: 瓷砖|贴砖|地砖|墙砖
@@ -204,7 +204,7 @@ floor_coating:
   label: Coating and refinishing floors / Recubrimiento de pisos / 바닥 코팅 / 地坪施工
   hazards: vapour air
   like: flooring
-  en: epoxy|polyaspartic|urethane floor|slab|garage|coating, sand|refinish|seal|stain|varnish|lacquer floor|hardwood, floor-sander|floor-finish, ~epoxy|mastic|adhesive, sand|poly|finishing oak-floor|wood-floor|maple-floor + solvent sealer roller fume squeegee poly
+  en: epoxy|polyaspartic|urethane floor|slab|garage|coating, sand|refinish|seal|stain|varnish|lacquer floor|hardwood, floor-sander|floor-finish, ~epoxy|mastic|adhesive, sand|poly|finishing oak-floor|wood-floor|maple-floor + solvent sealer roller fume squeegee poly oil-based coat gym
   es: epoxi|epoxico, lijar|barnizar|sellar piso + solvente barniz
   ko: 에폭시|하드너|바닥도장|바닥코팅 + 프라이머 라이닝
   zh: 地坪|环氧|自流平

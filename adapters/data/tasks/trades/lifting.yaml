@@ -2,9 +2,9 @@ crane_lifts:
   label: Crane lifts / Izaje con grúa / 크레인 양중 / 起重吊装
   hazards: load crane_collapse crane_power_line
   means: true
-  en: crane|boom-truck|critical-lift|crawler, ~hoist|picks + ton pick signal radius chart outrigger operator rigger
+  en: crane|boom-truck|critical-lift|crawler, ~hoist|picks, ton-hydro|ton-at|ton-rt|carry-deck|all-terrain-crane + ton pick signal radius chart outrigger operator rigger
   es: grua|izaje|izar + tonelada maniobra
-  ko: 크레인|양중|인양|기중기|하이드로|카고, 크레인 떠|뜹|달아 + 신호수 맞들기
+  ko: 크레인|양중|인양|기중기|크롤러|하이드로|카고, 크레인 떠|뜹|달아 + 신호수 맞들기
   zh: 吊装|起重|吊车|汽车吊|履带吊|吊运
 
 rigging:
@@ -20,7 +20,7 @@ crane_assembly:
   label: Assembling or dismantling a crane / Armado o desarmado de grúa / 크레인 조립과 해체 / 起重机安拆
   hazards: crane_collapse
   like: crane_lifts
-  en: assemble|assembly|disassemble|disassembly|dismantle|build|break-down|tear-down|teardown|demob|demobilize|put-together|take-apart crane|crawler|boom|jib|lattice, boom-section|boom-pin, install|remove|pin|swing|stow|add jib|counterweight, assist-crane, pin|pinning|unpin|lay-down boom + pin counterweight section track reeve assist lattice
+  en: assemble|assembly|disassemble|disassembly|dismantle|build|break-down|tear-down|teardown|demob|demobilize|put-together|take-apart crane|crawler|boom|jib|lattice, boom-section|boom-pin, install|remove|pin|swing|stow|add jib|counterweight, assist-crane, pin|pinning|unpin|lay-down boom + pin counterweight section track reeve assist lattice manitowoc
   es: armar|desarmar|desmontar|montar grua|pluma + perno contrapeso
   ko: 크레인|붐대|붐 조립|해체 + 웨이트
   zh: 履带吊|吊车|起重机|臂架 组装|拆卸|安拆
@@ -41,14 +41,14 @@ tower_crane_jump:
   like: tower_crane crane_assembly
   en: jump|climb|erect|erection|dismantle|disassemble|assemble|coming-down|take-down|raise tower-crane, jump the-crane, mast-section + section collar climbing-frame jib tie-in
   es: montar|montaje|desmontar|telescopar|trepar grua-torre, $poner|$quitar grua-torre + seccion
-  ko: 텔레스코핑|코핑, 타워크레인|타워 설치|해체|인상|상승|조립|연장, 타워 마스트, 마스트 연장|인상|올리|올립 + 마스트 브레싱 지브
+  ko: 텔레스코핑, 타워 코핑, 타워크레인|타워 설치|해체|인상|상승|조립|연장, 타워 마스트, 마스트 연장|인상|올리|올립 + 마스트 브레싱 지브
   zh: 塔吊顶升, 塔吊|塔机 顶升|安装|拆|加节
 
 crane_setup:
   label: Setting up or moving a crane / Posicionamiento de grúa / 크레인 설치와 이동 / 起重机就位
   hazards: crane_collapse crane_power_line
   like: crane_lifts
-  en: set-up|move|walk|travel|reposition crane, crane-mat|crane-pad, ~outrigger
+  en: set-up|move|walk|travel|reposition crane, crane-mat|crane-pad, ~outrigger, ton-at|ton-rt|ton-hydro|ton-crane set-up|mat
   es: estabilizador, mover|posicionar grua
   ko: 아웃트리거|아우트리거
   zh: 支腿
@@ -87,7 +87,7 @@ telehandler:
   like: forklift
   means: true
   en: telehandler|lull|skytrak|sky-trak|gradall|pettibone|reach-fork|reach-forklift|zoom-boom|rough-terrain-forklift|telescopic-forklift|telescoping-forklift|all-terrain-forklift + fork pallet boom
-  es: telehandler|manipulador|telescopico|lull + tarima
+  es: telehandler|manipulador|telescopico|lull, pettibone|skytrak|gradall|lul + tarima
   ko: 텔레핸들러 + 파렛트
   zh: 伸缩臂叉车
 

@@ -10,7 +10,7 @@ pipefitting:
   label: Fitting pipe / Montaje de tubería / 배관 설치 / 管道安装
   hazards: fall_lift pressure hot_work
   like: plumbing
-  en: pipefitter|pipe-fitter|steamfitter|pipe-rack|pipe-hanger|process-pipe|process-piping|chilled-water|victaulic|spool, hang|install|fit|run|weld pipe|piping, ~pipe|piping + fitter hanger weld groove flange inch chain-fall
+  en: pipefitter|pipe-fitter|steamfitter|pipe-rack|pipe-hanger|process-pipe|process-piping|chilled-water|victaulic|spool, hang|install|fit|run|weld pipe|piping, ~pipe|piping, condenser-water|hot-water|steam|chilled pipe|piping|line|tie-in + fitter hanger weld groove flange inch chain-fall
   es: instalar|colgar|montar|soldar tuberia|tubo, tubero, ~tubo|tuberia + soporte brida
   ko: 배관|입상관|파이프설치 + 배관공 행거 용접
   zh: 管道安装|配管|管道焊接, ~管道
@@ -46,7 +46,7 @@ sprinklers:
   label: Fire sprinklers / Rociadores contra incendio / 소방 배관 / 消防喷淋安装
   hazards: fall_ladder fall_lift pressure
   like: pipefitting
-  en: sprinkler|fire-suppression|standpipe|fire-sprinkler, branch-line + fitter head branch main drop hanger groove fire-marshal threader riser
+  en: sprinkler|fire-suppression|fire-sprinkler, branch-line, relocate|add|drop|swap heads grid|ceiling|system|fitter + fitter head branch main drop hanger groove fire-marshal threader riser
   es: rociador|sprinkler|contra-incendio + cabeza tubo
   ko: 스프링클러|스프링쿨러|소방배관|소방설비|소방공사 + 헤드 가지관 배관
   zh: 喷淋|消防管
@@ -63,7 +63,7 @@ ductwork:
 hvac:
   label: Heating and cooling equipment / Equipos de aire acondicionado / 냉난방 설비 / 暖通空调安装
   hazards: shock fall_ladder fall_roof
-  en: hvac|air-conditioner|air-conditioning|air-handler|ahu|furnace|heat-pump|mini-split|condenser|condensing-unit|ac-unit|a-c-unit|exhaust-fan|refrigerant|refrigeration|line-set, change-out|changeout|swap unit|compressor|coil|system, charge|recover freon|system + unit coil compressor thermostat charge freon
+  en: hvac|air-conditioner|air-conditioning|air-handler|ahu|furnace|heat-pump|mini-split|condenser|condensing-unit|ac-unit|a-c-unit|exhaust-fan|refrigerant|refrigeration|line-set, change-out|changeout|swap unit|compressor|coil|system, charge|recover freon|system + unit coil compressor thermostat charge freon ductless condensate
   es: aire-acondicionado|hvac|minisplit|calefaccion|condensador|refrigeracion, unidad aire + unidad compresor
   ko: 에어컨|실외기|공조|냉난방|환기설비|기계설비 + 냉매 배관
   zh: 空调|暖通|新风|外机
@@ -73,7 +73,7 @@ rooftop_units:
   hazards: load fall_through fall_roof
   like: hvac crane_lifts
   en: rtu|rtus|rooftop-unit|roof-top-unit|package-unit, hvac|air-conditioning|air-conditioner|air-handler|unit|condenser roof|rooftop + curb crane ton unit roof
-  es: unidad|aire-acondicionado|equipo techo|azotea + grua techo
+  es: unidad|aire-acondicionado|equipo techo|azotea, izar|subir equipo-de-aire|equipos-de-aire + grua techo
   ko: 옥상 실외기|공조기 + 크레인 옥상
   zh: 屋顶|屋面 机组|空调
 
@@ -99,9 +99,9 @@ elevators:
   label: Elevator work / Trabajo en elevadores / 승강기 설치 / 电梯安装
   hazards: fall_opening machine shock
   en: elevator|hoistway|escalator|false-car|elevator-shaft + rail car pit cab counterweight sling
-  es: elevador|ascensor + riel cabina foso
+  es: elevador|ascensor + riel cabina foso guia hueco cubo
   ko: 엘리베이터|엘레베이터|승강기|승강로|에스컬레이터|ev피트|e-v + 레일 피트
-  zh: 电梯|扶梯
+  zh: 电梯|扶梯, 井道|导轨|轿厢
 
 conveyors:
   label: Conveyors / Bandas transportadoras / 컨베이어 작업 / 输送机作业
@@ -126,9 +126,9 @@ manhole_entry:
   hazards: confined_space water
   place: true
   like: tank_entry
-  en: manhole|wet-well|lift-station|valve-vault|meter-vault, enter|inside|entry vault|sewer|pipe, go-down|going-down|down-in|climb-in vault|pit|structure + tripod monitor blower sniff attendant gas-meter entry
-  es: pozo-de-visita|manhole|carcamo, entrar|dentro registro|alcantarilla|boveda, meterse|bajar|limpiar registro|pozo + tripie detector gas
-  ko: 맨홀 + 산소 환기 송풍기 가스측정
+  en: manhole|wet-well|lift-station|valve-vault|meter-vault, enter|inside|entry vault|sewer|pipe, go-down|going-down|down-in|climb-in vault|pit|structure, mh|smh down|enter|inside|plug + tripod monitor blower sniff attendant gas-meter entry
+  es: pozo-de-visita|manhole|carcamo, entrar|dentro registro|alcantarilla|boveda, meterse|bajar|limpiar registro|pozo, entrar|bajar|meterse alcantarilla|drenaje + tripie detector gas
+  ko: 맨홀, 집수정|펌프장|정화조|오수조|피트 내려가|들어가|내부|슬러지 + 산소 환기 송풍기 가스측정
   zh: 下井|井下|检查井|污水井
 
 tank_entry:

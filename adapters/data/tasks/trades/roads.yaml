@@ -2,7 +2,7 @@ paving:
   label: Paving / Pavimentación / 도로 포장 / 路面摊铺
   hazards: vehicle traffic burn
   en: pave|paving|repave|asphalt-paver|hot-mix|blacktop|resurface|overlay|shuttle-buggy, lay|place|rake|spread asphalt|binder, ~asphalt|paver, ~highway|roadway|road-work|interstate, lay|laying|put-down mix|top|base-course|binder|surface, laydown-machine + ton mat screed lute roller truck tack lift surface-course
-  es: pavimentar|pavimentacion|asfaltar|asfalto|carpeta-asfaltica, ~carretera|calle, palear|rastrillar|echar|tirar|tender asfalto + rodillo carpeta mezcla-caliente
+  es: pavimentar|pavimentacion|asfaltar|asfalto|carpeta-asfaltica, ~carretera|calle, palear|rastrillar|echar|tirar|tender asfalto, tonelada mezcla-caliente|asfalto, mezcla-asfaltica|chapopote-caliente + rodillo carpeta mezcla-caliente capa estacionamiento
   ko: 아스콘|포장공사|도로포장|포장작업|포설|아스팔트, ~포장, ~도로 + 피니셔 롤러 덤프 유제 표층 기층
   zh: 摊铺|沥青|铺路|路面施工
 
@@ -10,7 +10,7 @@ milling:
   label: Milling pavement / Fresado / 노면 절삭 / 路面铣刨
   hazards: vehicle traffic machine
   like: paving
-  en: milling|cold-planer|reclaimer|mill-and-fill|mill-and-overlay, mill|grind asphalt|pavement|road|lane + mill truck sweeper drum lane
+  en: milling|cold-planer|reclaimer|mill-and-fill|mill-and-overlay, mill|grind asphalt|pavement|road|lane, grind|grinding route|highway|interstate|northbound|southbound|eastbound|westbound|street + mill truck sweeper drum lane
   es: fresado|fresadora|fresar + carril
   ko: 노면파쇄|절삭|평삭, 노면|아스팔트 깎|파쇄|걷어 + 파쇄기 노면
   zh: 铣刨
@@ -29,7 +29,7 @@ flagging:
   hazards: traffic vehicle
   like: lane_closure
   en: flagger|flagman|flagging|flag-person|flagmen|stop-slow|pilot-car, direct|flag|control traffic + paddle lane radio traffic
-  es: banderero|abanderado|bandereo|banderear, dirigir|controlar trafico|transito + paleta bandera trafico carril
+  es: banderero|abanderado|bandereo|banderear, dirigir|controlar trafico|transito, paleta alto|despacio|trafico|carro + paleta bandera trafico carril
   ko: 신호수|교통통제|차량통제|교통정리|차량유도|유도원 + 경광봉 차로 교통
   zh: 交通指挥|交通疏导|指挥交通
 
@@ -82,7 +82,7 @@ light_poles:
   label: Street lights / Alumbrado público / 가로등 공사 / 路灯安装
   hazards: power_line load fall_lift
   like: utility_poles
-  en: street-light|streetlight|light-pole|light-standard|parking-lot-light|high-mast|street-lighting + pole base head cobra bucket
+  en: street-light|streetlight|light-pole|light-standard|parking-lot-light|high-mast|street-lighting, parking-lot|site-light|street pole + pole base head cobra bucket
   es: alumbrado|farola|poste-de-luz + poste
   ko: 가로등|보안등|조명탑 + 등주
   zh: 路灯|灯杆
@@ -90,7 +90,7 @@ light_poles:
 signs:
   label: Signs and billboards / Letreros / 간판과 표지판 / 标牌与广告牌
   hazards: fall_lift shock fall_ladder
-  en: billboard|signage|channel-letter|neon|pylon-sign, install|hang|mount|repair|replace|service sign|banner, ~signs + letter face cabinet pole
+  en: billboard|signage|channel-letter|neon|pylon-sign, install|hang|mount|repair|replace|service sign|banner, ~signs, overhead-sign|sign-panel|sign-structure|highway-sign|road-sign + letter face cabinet pole bulletin copy catwalk
   es: letrero|rotulo|anuncio|espectacular + letra
   ko: 간판|표지판|현수막|광고판|사인물 + 스카이
   zh: 广告牌|标志牌|招牌|标牌
@@ -99,9 +99,9 @@ bridges:
   label: Bridge work / Trabajo en puentes / 교량 공사 / 桥梁施工
   hazards: fall water load
   place: true
-  en: bridge-deck|abutment|pier-cap|bent-cap|bridge-pier|bridge-bearing|expansion-joint, ~bridge|overpass|viaduct + span pier bent deck river
+  en: bridge-deck|abutment|pier-cap|bent-cap|bridge-pier|bridge-bearing|expansion-joint, ~bridge|overpass|viaduct, bidwell|bid-well, span deck + span pier bent deck river
   es: ~puente|viaducto, estribo puente + claro rio
-  ko: 교각|교대공|교량공사|코핑부|교좌|상판, ~교량 + 교대 경간
+  ko: 교각|교대공|교량공사|코핑부|교좌|상판, ~교량, 횡단교|육교|고가교|교대 + 교대 경간
   zh: 桥墩|盖梁|桥面|墩柱|挂篮, ~桥梁
 
 girders:
@@ -110,7 +110,7 @@ girders:
   like: bridges steel_erection
   en: $put|launch girder|bridge-beam|box-beam|bulb-tee|bridge-segment, ~girder + span bent pier crane tandem diaphragm bearing
   es: trabe, viga puente + grua puente
-  ko: 거더|런처|런칭, 교량|교각 빔, 빔거치 + 교각 크레인 맞들기 거치 경간 교대
+  ko: 거더|런처|런칭, 교량|교각 빔, 빔거치, psc|pc빔|ipc|강박스 + 교각 크레인 맞들기 거치 경간 교대 본
   zh: 架梁|架桥机|箱梁|t梁
 
 bridge_forms:
@@ -144,7 +144,7 @@ railway:
   label: Track work / Trabajo en vías / 궤도 공사 / 轨道施工
   hazards: vehicle shock
   place: true
-  en: railroad|railway|rail-line|light-rail|track-work|trackwork|hi-rail|crosstie|catenary|third-rail, ballast track|rail|tamp + tie rail ballast flagman train
+  en: railroad|railway|rail-line|light-rail|track-work|trackwork|hi-rail|crosstie|catenary|third-rail, ballast track|rail|tamp, main-track|mainline-track, change|replace ties track|rail|siding + tie rail ballast flagman train
   es: ferrocarril|via-ferrea|durmiente|vias-del-tren + riel tren
   ko: 궤도|선로|철도|침목|전차선 + 레일 자갈 열차
   zh: 铁路|轨道|铺轨|接触网

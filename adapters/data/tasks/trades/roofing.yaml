@@ -3,7 +3,7 @@ roofing:
   hazards: fall_roof fall_through heat
   place: true
   en: roofing|roofer|reroof|re-roof|new-roof, install|replace|work roof, ~roof|rooftop + pitch square eave ridge valley harness anchor
-  es: roofing|rufin|rufero|techador, hacer|haciendo|trabajar techo, ~techo|tejado|azotea|rufo, poner|cambiar|instalar techo, rufear|rufeando, arriba-del-techo|sobre-el-techo + pendiente orilla arnes
+  es: roofing|rufin|rufero|techador, hacer|haciendo|trabajar techo, ~techo|tejado|azotea|rufo, poner|cambiar|instalar techo, rufear|rufeando, arriba-del-techo|sobre-el-techo, techar|techando|techamos + pendiente orilla arnes
   ko: 지붕, ~옥상, 지붕 올라|잇기|덮 + 처마 용마루 경사
   zh: 屋面|屋顶
 
@@ -11,8 +11,8 @@ tear_off:
   label: Tearing off a roof / Retiro del techo viejo / 지붕 철거 / 拆除旧屋面
   hazards: fall_roof fall_through
   like: roofing shingles
-  en: tear-off|tearoff|tore-off, remove|removal|strip|tear|rip|pull|peel shingle|roofing|old-roof|roof-tile|shake|roof-membrane|existing-roof|roof-panel, strip|tear roof, peel|rip|strip|tear layer|layers, tear|rip-off old roof + layer shovel dumpster trailer square old tarp decking pitch
-  es: $quitar teja|shingle|techo|tejado, destechar|destejar + capa viejo pala traila
+  en: tear-off|tearoff|tore-off, remove|removal|strip|tear|rip|pull|peel shingle|roofing|old-roof|roof-tile|shake|roof-membrane|existing-roof|roof-panel, strip|tear roof, peel|rip|strip|tear layer|layers, tear|rip-off old roof, rip|ripping|tear|strip 3-tab|three-tab|comp|shake, roof come-off|comes-off|coming-off, strip|rip|tear slope|side roof|re-roof|papered|dumpster + layer shovel dumpster trailer square old tarp decking pitch
+  es: $quitar teja|shingle|techo|tejado, destechar|destejar, levantar|tirar|botar techo viejo + capa viejo pala traila
   ko: 지붕|기와 $해체 + 슬레이트 노후 걷어
   zh: $拆 屋面|屋顶|瓦
 
@@ -20,7 +20,7 @@ shingles:
   label: Laying shingles / Colocación de tejas asfálticas / 싱글 시공 / 铺沥青瓦
   hazards: fall_roof nail_gun
   like: roofing
-  en: $put shingle, shingling|three-tab|architecturals|ridge-cap|ridge-vent, ~shingle|shake, nail|lay|run|bang squares|comp + square bundle pitch starter ridge valley coil cap comp laminate
+  en: $put shingle, three-tab|3-tab|timberline|architecturals|ridge-cap|ridge-vent, ~shingle|shake, nail|lay|run|bang squares|comp + square bundle pitch starter ridge valley coil cap comp laminate
   es: shingle|shingles|chingle|tejamanil|teja-asfaltica, $poner teja, chingles|shingos + paquete pendiente cumbrera clavar techo
   ko: 아스팔트싱글|슁글, 지붕 싱글 + 지붕 방수시트
   zh: 沥青瓦|油毡瓦
@@ -48,7 +48,7 @@ metal_roof:
   hazards: fall_roof fall_through
   like: roofing metal_building
   en: metal-roof|metal-roofing|standing-seam|roof-panel|roofing-panel|tin-roof|steel-roof, r-panel|sheet-metal|metal-sheet|metal-panel|corrugated roof, screw|seam|lay|run|hang|install|sheet panel|tin|metal roof, swap|replace|screw|hang|lay tin + panel seam clip screw purlin seamer rib eave sheet
-  es: lamina|metal|metalico|chapa techo + tornillo panel hoja techo
+  es: lamina|metal|metalico|chapa techo, techar|techando panel|lamina + tornillo panel hoja techo
   ko: 지붕 판넬|패널|강판|칼라강판|징크 + 판넬 피스 용마루 샌드위치
   zh: 彩钢瓦|金属屋面, 屋面 彩钢板
 
@@ -56,7 +56,7 @@ membrane_roof:
   label: Membrane roofing / Techo de membrana / 옥상 시트 방수 / 屋面卷材施工
   hazards: fall_roof fall_through
   like: roofing
-  en: tpo|epdm|single-ply|rubber-roof|rubber-roofing|pvc-roof|cover-board|iso-board|polyiso, membrane|insulation|iso roof|roofing, ~flat-roof|low-slope, roll-out|kick-out|weld|glue membrane|rubber|seam + seam weld roll adhesive bonding parapet plate fastener iso ballast flat warning-line
+  en: tpo|epdm|single-ply|rubber-roof|rubber-roofing|pvc-roof|cover-board|iso-board|polyiso, membrane|insulation|iso roof|roofing, ~flat-roof|low-slope, roll-out|kick-out|weld|glue membrane|rubber|seam + seam weld roll adhesive bonding parapet plate fastener iso ballast flat warning-line terminate termination-bar sheet field
   es: tpo|epdm, membrana techo|azotea, ~techo-plano + rollo pegamento pretil
   ko: 옥상 방수 + 시트 우레탄 옥상
   zh: 屋面 卷材|防水
@@ -74,7 +74,7 @@ torch_roof:
   label: Torch-down roofing / Techado con soplete / 토치 방수 / 热熔卷材施工
   hazards: hot_work fall_roof
   like: membrane_roof hot_roof
-  en: torch-down|torch-on|mod-bit|modbit|modified-bitumen|cap-sheet, torch roof|roofing + propane granulated roll base-sheet parapet flashing torch
+  en: torch-down|torch-on|mod-bit|modbit|modified-bitumen|cap-sheet, torch roof|roofing, heat-weld|burn cap|mod-bit + propane granulated roll base-sheet parapet flashing torch
   es: soplete techo|membrana|impermeabilizante, manto-asfaltico|prefabricado-asfaltico + soplete rollo propano granulado azotea pretil membrana
   ko: 토치 방수|시트 + 토치 시트 옥상 가스
   zh: 热熔|喷灯 卷材|防水
@@ -83,7 +83,7 @@ roof_repair:
   label: Roof repair / Reparación de techo / 지붕 보수 / 屋面维修
   hazards: fall_roof fall_through
   like: roofing
-  en: repair|fix|patch|leak|tarp|inspect|measure roof + leak boot patch storm hail
+  en: repair|fix|patch|leak|tarp|inspect|measure roof, chase|find|chasing leak + leak boot patch storm hail rusty warehouse
   es: gotera, $reparar|lona techo|tejado + fuga parche
   ko: 지붕 $보수|누수 + 누수 보수
   zh: 屋面|屋顶 $修|漏水
@@ -101,7 +101,7 @@ skylights:
   label: Skylight work / Trabajo en tragaluces / 채광창 작업 / 采光顶作业
   hazards: fall_through
   like: roofing
-  en: $put|$fix|remove|flash|flashing|seal|caulk skylight|sky-light, skylight|sky-light|smoke-vent + curb dome lens panel fiberglass roof
+  en: $put|$fix|remove|flash|flashing|seal|caulk skylight|sky-light, skylight|sky-light|smoke-vent, light-panel|translucent-panel|fiberglass-panel|daylight-panel, velux|solatube|sun-tunnel + curb dome lens panel fiberglass roof
   es: tragaluz|tragaluces|claraboya|domo|skylight + techo acrilico
   ko: 채광창|선라이트|썬라이트|천창|채광판 + 지붕 공장
   zh: 采光顶|采光板|天窗|采光带
@@ -154,9 +154,9 @@ solar:
   label: Solar panels / Paneles solares / 태양광 설치 / 光伏安装
   hazards: fall_roof fall_through shock
   like: roofing
-  en: solar|photovoltaic|pv, module racking|array + rail inverter module panel array stanchion string
-  es: solar|solares|fotovoltaico, paneles inversor + panel riel inversor
-  ko: 태양광|솔라 + 모듈 인버터 구조물
+  en: solar|photovoltaic|pv, module racking|array, kw array|system|roof + rail inverter module panel array stanchion string
+  es: solar|solares|fotovoltaico, paneles inversor, kw panel|sistema + panel riel inversor
+  ko: 태양광|솔라, 모듈 깔|지붕|올리|올립|설치 + 모듈 인버터 구조물
   zh: 光伏|太阳能
 
 chimney:
@@ -172,7 +172,7 @@ snow_removal:
   label: Clearing snow and ice / Retiro de nieve y hielo / 제설 작업 / 除雪除冰
   hazards: fall_roof trip
   like: roofing
-  en: shovel|clear|remove|removal|plow|sweep|chip snow|ice + salt drift shovel
+  en: shovel|clear|remove|removal|plow|sweep|chip snow|ice, shovel|shoveling-off roof|deck + salt drift shovel
   es: quitar|palear|limpiar nieve|hielo + sal pala
   ko: 제설|눈치우 + 염화 결빙
   zh: 除雪|扫雪|除冰

@@ -2,9 +2,9 @@ tree_felling:
   label: Felling and trimming trees / Tala y poda de árboles / 벌목과 전지 / 伐木修枝
   hazards: tree blade
   like: land_clearing
-  en: fell|cut|drop|trim|remove|removal|prune|limb|take-down|top tree|oak|pine, felling|chainsaw|chain-saw, ~tree + limb trunk saw climber bucking notch
-  es: talar|tala|motosierra|podar|poda, cortar|tumbar|quitar arbol|pino, ~arbol + rama tronco
-  ko: 벌목|벌도|전지작업|가지치기|기계톱|엔진톱, 나무|수목 제거|베|절단, 나무 베|벱|자르|자릅 + 나무 잡목 소나무
+  en: fell|cut|drop|trim|remove|removal|prune|limb|take-down|top tree|oak|pine, felling|chainsaw|chain-saw, ~tree, pine|oak|maple|cottonwood|poplar cut|down|across|limb|drop, sawyer|faller, drop|cut|fell hardwood|timber + limb trunk saw climber bucking notch
+  es: talar|tala|motosierra|podar|poda, cortar|tumbar|quitar arbol|pino, ~arbol, desramar, cortar|tumbar|quitar encino|roble|palma|mezquite + rama tronco
+  ko: 벌목|벌도|전지작업|가지치기|기계톱|엔진톱, 나무|수목 제거|베|절단, 나무 베|벱|자르|자릅, 소나무|참나무|잡목 넘|베|벱|자르 + 나무 잡목 소나무
   zh: 伐木|砍树|伐树|修枝|油锯
 
 land_clearing:
@@ -20,15 +20,15 @@ landscaping:
   label: Landscaping / Jardinería / 조경 / 园林绿化
   hazards: vehicle rollover heat
   en: landscape|landscaper|sod|mulch|irrigation|hydroseed, plant tree|shrub + plant shrub tree topsoil bed
-  es: jardineria|paisajismo|cesped|riego, plantar|sembrar arbol|pasto + planta arbol tierra
-  ko: 조경|식재|잔디|수목 + 나무 조경석 관목
+  es: jardineria|paisajismo|cesped|riego, plantar|sembrar arbol|pasto, aspersor, poner|ponemos|tender zacate|pasto|grama + planta arbol tierra
+  ko: 조경|식재|잔디|수목, 장송|소나무|나무 심 + 나무 조경석 관목
   zh: 绿化|园林|种树|苗木|草坪
 
 mowing:
   label: Mowing / Corte de pasto / 예초 / 割草
   hazards: rollover traffic
   like: landscaping
-  en: mow|mower|weed-eat|weed-whack|bush-hog
+  en: mow|mower|weed-eat|weed-whack|bush-hog, batwing|brush-cutter|zero-turn
   es: podadora|desbrozadora, cortar pasto|zacate|hierba
   ko: 예초|제초|풀베기
   zh: 割草|除草
@@ -55,7 +55,7 @@ pools:
   label: Swimming pools / Albercas / 수영장 공사 / 泳池施工
   hazards: cave_in shock
   like: excavation
-  en: swimming-pool, dig|build|plaster|install|shoot|tile pool
+  en: swimming-pool, dig|build|plaster|install|shoot|tile pool, backyard-pool|pool-shell|pool-deck
   es: alberca|piscina
   ko: 수영장
   zh: 泳池
@@ -96,7 +96,7 @@ inspection:
 temporary_heat:
   label: Temporary heat / Calefacción temporal / 가설 난방 / 临时取暖
   hazards: exhaust burn
-  en: salamander|temp-heat|temporary-heat|torpedo-heater|propane-heater|kerosene-heater|space-heater, ~heater + propane tarp poly enclosure tent cold
+  en: salamander|temp-heat|temporary-heat|torpedo-heater|propane-heater|kerosene-heater|space-heater, ~heater + propane tarp poly enclosure tent cold wrapped
   es: calentador|calenton|calefactor + propano lona frio
   ko: 열풍기|난로|히터 + 보양 등유
   zh: 取暖|暖风机|火炉
@@ -106,7 +106,7 @@ generators:
   hazards: exhaust shock
   like: temporary_power
   means: true
-  en: portable-generator|gas-generator|gasoline-generator|gasoline-powered-generator|genny, run|running generator, ~generator, off-the-generator|on-the-generator + cord indoors inside power gas
+  en: portable-generator|gas-generator|gasoline-generator|gasoline-powered-generator|genny, run|running generator, ~generator, off-the-generator|on-the-generator, the-honda + cord indoors inside power gas
   es: generador|planta-de-luz + gasolina adentro
   ko: 발전기 + 휘발유
   zh: 发电机

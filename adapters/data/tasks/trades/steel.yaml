@@ -19,7 +19,7 @@ bolting_up:
   label: Bolting up steel / Atornillado de acero / 철골 볼트 체결 / 高强螺栓连接
   hazards: fall_steel
   like: steel_erection
-  en: bolt-up|bolting-up|tc-bolt|tc-gun|plumb-and-bolt, bolt|torque|tighten|detail beam|steel|connection|iron + impact snug torque bolt moment
+  en: bolt-up|bolting-up|tc-bolt|tc-gun|plumb-and-bolt, bolt|torque|tighten|detail beam|steel|connection|iron, stuff|rattle|snug bolt + impact snug torque bolt moment
   es: atornillar|apretar|torquear viga|perno|conexion|acero + tornillo pistola
   ko: 볼팅|본조임|고장력볼트, 철골|빔 볼트 + 임팩 토크
   zh: 高强螺栓|终拧
@@ -28,7 +28,7 @@ bar_joists:
   label: Setting bar joists / Montaje de viguetas de acero / 조이스트 설치 / 钢桁架梁安装
   hazards: fall_steel collapse
   like: steel_erection
-  en: bar-joist|steel-joist|joist-girder|open-web|metal-joist, bridging|weld joist, ~bridging + bundle girder bay seat tack
+  en: bar-joist|steel-joist|joist-girder|open-web|metal-joist, bridging|weld joist, ~bridging, k-series|lh-series|lh-joist|long-span-joist + bundle girder bay seat tack
   es: vigueta|joist acero|metalica + grua soldar
   ko: 조이스트 + 크레인
   zh: 钢桁架梁
@@ -37,7 +37,7 @@ metal_deck:
   label: Laying metal deck / Colocación de losacero / 데크플레이트 설치 / 楼承板铺设
   hazards: fall_steel fall_opening
   like: steel_erection
-  en: metal-deck|metal-decking|steel-deck|steel-decking|q-deck|q-decking|b-deck|pan-deck|deck-sheet|decking-sheet|deck-bundle|corrugated-decking, spread|shake|throw|lay|weld|tack|screw deck|decking, ~decking|leading-edge + bundle sheet puddle stud pour-stop joist cdz bay gauge
+  en: metal-deck|metal-decking|steel-deck|steel-decking|q-deck|q-decking|b-deck|pan-deck|deck-sheet|decking-sheet|deck-bundle|corrugated-decking, spread|shake|throw|lay|weld|tack|screw deck|decking, ~decking|leading-edge, gauge deck|b + bundle sheet puddle stud pour-stop joist cdz bay gauge gang
   es: losacero|lamina-acanalada|decking|deck, lamina entrepiso|viga|vigueta, tirar|tender|soldar lamina|deck + lamina paquete soldar
   ko: 데크플레이트|데크판|데크설치|데크작업|판개|데크깔 + 데크 스터드 철골
   zh: 楼承板|压型钢板
@@ -72,8 +72,8 @@ grating:
 welding:
   label: Welding / Soldadura / 용접 / 焊接
   hazards: hot_work fall_steel shock
-  en: weld|welder|stick-weld|tig|mig|burning-rod, ~hot-work + rod lead bead hood fire-watch blanket moment-connection 7018 arc wire-feed
-  es: soldar|soldadura|soldador|suelda, welding|weldear|wildear + electrodo careta chispa varilla
+  en: weld|welder|stick-weld|tig|mig|burning-rod, ~hot-work, burn|burning-in moment|connection|rod + rod lead bead hood fire-watch blanket moment-connection 7018 arc wire-feed
+  es: soldar|soldadura|soldador|suelda, welding|weldear|wildear, puntear + electrodo careta chispa varilla
   ko: 용접, ~화기작업, 아크 + 용접봉 불티 알곤 화재감시
   zh: 焊接|电焊|烧焊|氩弧焊, ~动火
 
@@ -89,7 +89,7 @@ torch_cutting:
 grinding:
   label: Grinding / Esmerilado / 그라인더 작업 / 打磨
   hazards: blade burn
-  en: grinder|cutoff-wheel|cut-off-wheel|zip-wheel|wire-wheel, ~grind, flap-disc|wafer-wheel|cutting-disc|grinding-wheel, grind|dress weld + wheel wafer flap disc dress bevel burr spark smooth
+  en: grinder|cutoff-wheel|cut-off-wheel|zip-wheel|wire-wheel, ~grind, flap-disc|wafer-wheel|cutting-disc|grinding-wheel, grind|dress weld, metabo|angle-grinder + wheel wafer flap disc dress bevel burr spark smooth
   es: esmeril|amoladora|pulidora|esmeriladora, pulir|desbastar soldadura|metal|fierro + disco rebaba chispa
   ko: 그라인더|그라인딩|사상작업|연삭 + 연마
   zh: 角磨机|砂轮, ~打磨
