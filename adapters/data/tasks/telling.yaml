@@ -3,7 +3,7 @@
 
 acts:
   install installation set erect erection place hang mount attach lay 설치 조립 거치 시공: fly flying hung putting-in putting-up put-up put-in going-in going-up stand swing laid 세우 세웁 답니 달고 달기 붙이 붙입 취부 매기 맵니 깝니 깔기 安装 搭设 铺设 架设 吊装 / instalar instalacion poner ponemos poniendo colocar colocacion montar montaje armar parar colgar pegar meter tender
-  remove removal strip tear dismantle disassemble 해체 철거 제거 탈형: rip wreck tearoff take-down taking-down pull-down take-out coming-down comes-down coming-out coming-off break-down breaking-down peel pull-out pulling-out yank 뜯 털어 텁니 털기 바라시 걷어 걷습 拆除 拆卸 拆 / quitar retirar retiro desmontar desmontaje desarmar arrancar descimbrar desencofrar desmantelar remover destechar
+  remove removal strip tear dismantle disassemble 해체 철거 제거 탈형: pull-the-old unscrew rip wreck tearoff take-down taking-down pull-down take-out coming-down comes-down coming-out coming-off break-down breaking-down peel pull-out pulling-out yank 뜯 털어 텁니 털기 바라시 걷어 걷습 拆除 拆卸 拆 / quitar retirar retiro desmontar desmontaje desarmar arrancar descimbrar desencofrar desmantelar remover destechar
   demolish demolition raze 철거 해체: demo knock-down knocking-down knock-out tear-down gut gutting 까기 깝니 부수 허물 砸 拆除 拆墙 破拆 / demoler demolicion tumbar derribar derrumbar
   repair fix patch 보수 수리 정비: rebuild mend 고치 维修 修补 检修 抢修 / reparar reparacion arreglar parchar componer resanar bacheo
   replace replacement change retrofit 교체: swap changeout change-out 갈아 更换 / cambiar cambio reemplazar
@@ -24,7 +24,8 @@ acts:
   excavate excavation dig trench 굴착 터파기: dug 굴토 开挖 挖土 基坑 / excavar excavacion escarbar cavar rascar
   backfill 되메우기 뒷채움: back-fill 되메움 回填 / rellenar relleno tapar
   grading grade grader 정지 성토: blade-work subgrade 평탄 나라시 平整 / nivelar emparejar motoniveladora motoconformadora
-  compact compacting compactor roller 다짐 롤러 로울러: smooth-drum sheepsfoot padfoot jumping-jack wacker 로라 碾压 压路机 夯实 / compactar compactacion compactadora aplanadora bailarina rodillo
+  roller 롤러: / rodillo
+  compact compacting compactor 다짐 롤러 로울러: finish-roller steamroller smooth-drum sheepsfoot padfoot jumping-jack wacker 로라 碾压 压路机 夯实 / compactar compactacion compactadora aplanadora bailarina rodillo
   pave paving paver asphalt 포장 아스콘: overlay hot-mix blacktop surface-mix binder-course repave 포설 아스팔트 摊铺 沥青 / pavimentar asfaltar asfalto carpeta
   milling 절삭 노면파쇄: cold-planer 铣刨 / fresado fresadora fresar
   stripe striping 차선도색 차선: thermo thermoplastic crosswalk restripe long-line pavement-marking 标线 划线 / raya rayado
@@ -34,7 +35,7 @@ acts:
   caulk sealant 코킹 실리콘: recaulk backer-rod 打胶 / calafatear silicon sellador
   waterproof waterproofing 방수: dampproof damp-proof dampproofing 防水 / impermeabilizar impermeabilizacion impermeabilizante
   taping tape finishing sand mud 퍼티: mudding skim-coat bazooka 빠데 腻子 / encintar masilla pasta empastar teipear lijar finishear
-  plaster plasterer stucco 미장: brown-coat scratch-coat color-coat lath eifs 抹灰 粉刷 / estuco enjarre enjarrar repello repellar revoque estucar
+  plaster plasterer stucco 미장: brown-coat scratch-coat color-coat lath eifs 抹灰 粉刷 / yesero estuco enjarre enjarrar repello repellar revoque estucar
   trowel float finisher screed 피니셔 미장: whirlybird bull-float 收面 抹光 / allanadora helicoptero flotear alisadora
   grout 그라우팅 사춤: 灌浆 注浆 / lechada grout
   framing frame framer 목조 골조: stick-frame 木结构 / framing fremear freimear fremero freimero enmarcar
@@ -51,7 +52,7 @@ acts:
   carry 운반: hump lug 곰방 나르 나릅 옮기 옮깁 搬运 / acarrear acarreo
   raise stand 인상 상승: tip-up jump jumping 텔레스코핑 顶升 / levantar parar
   drive driver hammer 항타: pounding banging 打桩 / hincar hincado
-  locate hand-dig expose 줄파기 매설물: pothole potholing daylighting hydrovac 探挖 / localizar descubrir
+  locate hand-dig 줄파기 매설물: pothole potholing daylighting hydrovac 探挖 / localizar descubrir
   bore boring directional 추진 압입: hdd pullback 顶管 定向钻 / direccional
   tension stress 긴장 인장: post-tension 张拉 / tensar postensado
   cure curing 양생 보양: 养护 / curado
@@ -67,9 +68,9 @@ things:
   purlin girt 중도리: 퍼린 檩条 / polin larguero monten
   beam girder 거더 빔: glulam lvl 钢梁 箱梁 架梁 / viga trabe
   column 기둥: 钢柱 柱 / columna castillo
-  steel iron ironworker 철골: red-iron moment-connection 钢结构 钢梁 钢柱 / acero estructura-metalica
+  steel iron 철골: red-iron moment-connection 钢结构 钢梁 钢柱 / acero estructura-metalica
   deck decking 데크: q-deck b-deck 楼承板 / losacero deck decking
-  metal steel tin corrugated 강판 판넬: standing-seam r-panel pemb 彩钢 / lamina metalico metal chapa
+  metal tin corrugated 강판 판넬: standing-seam r-panel pemb 彩钢 / lamina metalico metal chapa
   panel sheet 판넬 패널: 墙板 / panel lamina
   wall partition 벽체 옹벽 외벽 조적벽 담장: 墙 / pared muro barda
   floor subfloor 바닥: advantech 地面 / subpiso contrapiso
@@ -77,7 +78,7 @@ things:
   footing footer foundation 기초: grade-beam pile-cap 基础 承台 / zapata cimiento cimentacion
   ceiling 천장 천정: lid 吊顶 天花 / plafon cielo
   grid suspended-ceiling drop-ceiling ceiling-tile 텍스: acoustical t-bar 吊顶 / plafon cielo-raso
-  stair stairway staircase stairwell 계단: stringer 楼梯 / escalon
+  stair stairway staircase stairwell 계단: 楼梯 / escalon
   railing handrail guardrail 난간: guard-rail 栏杆 / barandal baranda pasamanos
   guardrail guard-rail 가드레일: w-beam guiderail 波形护栏 / guardarrail defensa-metalica
   barrier k-rail jersey 방호벽 분리대: 防撞墙 隔离墩 / barrera
@@ -87,7 +88,7 @@ things:
   form formwork forming 거푸집 형틀 유로폼 알폼: symons 폼 模板 支模 拆模 / cimbra cimbrar descimbrar encofrado desencofrar formaleta formas molde
   gang-form 갱폼: jump-form 爬模 /
   shoring shore falsework 동바리 서포트: reshore 삿보도 써포트 支模架 满堂架 / puntal apuntalar
-  rebar reinforcing 철근: rodbuster rod-buster 배근 钢筋 / varilla fierro fierrero cabilla rebar
+  rebar reinforcing 철근: rodbuster rod-buster epoxy-bar 배근 钢筋 / varilla fierro fierrero cabilla rebar
   cage 철근망: 钢筋笼 / jaula
   precast pre-cast 프리캐스트: double-tee hollow-core hollowcore 预制 / prefabricado precolado
   tilt: tiltup / tilt
@@ -113,14 +114,14 @@ things:
   trim molding baseboard 몰딩: crown moulding 踢脚线 / moldura zoclo
   carpet flooring 바닥재 마루: lvt vct 地毯 地板 / alfombra
   glue adhesive 접착제 본드: mastic contact-cement 胶水 / pegamento adhesivo
-  lacquer solvent thinner sealer varnish epoxy 에폭시 시너: 环氧 / laca solvente barniz epoxico thinner
+  lacquer solvent thinner sealer varnish 에폭시 시너: 环氧 / laca solvente barniz epoxico thinner
   chimney 굴뚝: 烟囱 / chimenea
   solar photovoltaic 태양광: pv array 光伏 太阳能 / solar solares fotovoltaico
   sign billboard 간판 표지판: channel-letter pylon signage 广告牌 招牌 / letrero rotulo anuncio
   awning canopy 캐노피: 雨棚 / toldo marquesina
   fence 울타리 휀스 펜스: chain-link 围栏 围挡 / cerco valla reja malla-ciclonica
   post 지주: bollard / 
-  tree 벌목 나무 수목: oak pine hardwood-tree timber cottonwood maple 树 伐木 / arbol pino palma
+  tree 벌목 나무 수목: oak pine fir spruce elm timber cottonwood maple 树 伐木 / arbol pino palma
   pipe piping pipeline 배관 관로 흄관 강관 파이프: rcp ductile hdpe c-900 spool 管道 管 / tubo tuberia caneria
   sewer sanitary sewage 하수 오수: 污水 排污 / drenaje alcantarillado sanitario cloaca
   water-main water-line waterline water-pipe 상수: watermain c-900 hydrant water-service 给水 供水 / linea-de-agua tuberia-de-agua tubo-de-agua hidrante
@@ -176,7 +177,7 @@ things:
   loader 로더: payloader 装载机 铲车 / cargador cargadora
   skid-steer bobcat 스키드: skidsteer 바브캣 / minicargador bobcat
   scraper: pans 铲运机 / motoescrepa escrepa
-  forklift telehandler 지게차: lull skytrak gradall pettibone reach-fork 叉车 / montacargas telehandler
+  forklift telehandler 지게차: lull reach-lift skytrak gradall pettibone reach-fork 叉车 / montacargas telehandler
   dump-truck 덤프: end-dump belly-dump tri-axle triaxle tandems 渣土车 自卸车 / volteo dompe volquete
   truck trailer flatbed 트럭 화물차 트레일러: semi lowboy 추레라 卡车 货车 / camion trailer traila troca
   nail-gun nailer nailgun 타정기: paslode 타카 钉枪 / pistola-de-clavos clavadora
@@ -187,9 +188,9 @@ things:
   chainsaw chain-saw 기계톱 엔진톱: 油锯 / motosierra
   mixer 믹서: 搅拌机 / mezcladora revolvedora
 
-# Where, from what, and beside what. These count wherever the post names them.
+# Where, from what, beside what, and by which trade. These count wherever the post names them.
 circumstances:
-  power-line powerline overhead-line 고압선 가공전선: service-drop the-primary overhead-wire overhead-power utility-line low-wire kv overheads high-line the-wires hot-wires 高压线 架空线 / cables-de-la-luz cables-de-luz alta-tension linea-de-alta linea-electrica lineas-electricas lineas-de-luz cables-electricos
+  power-line powerline overhead-line 고압선 가공전선: service-drop the-primary overhead-wire overhead-power utility-line low-wire kv near-the-lines high-line the-wires hot-wires 高压线 架空线 / cables-de-la-luz cables-de-luz alta-tension linea-de-alta linea-electrica lineas-electricas lineas-de-luz cables-electricos cables-de-electricidad
   energize live 활선 감전: working-hot gear-hot panel-hot it-hot stays-hot is-hot still-hot 带电 / energizado en-vivo con-corriente
   ladder stepladder 사다리: a-frame 24-footer 28-footer 32-footer little-giant 8-footer 10-footer 12-footer 梯子 人字梯 / escalera
   scaffold scaffolding 비계: staging baker bakers rolling-tower 아시바 脚手架 外架 / andamio andamiaje
@@ -199,10 +200,10 @@ circumstances:
   boatswain bosun 달비계 로프: rope-access rappel 줄타 밧줄 吊绳 / silleta rapel
   stilt 말비계 우마: / zanco
   scissor 고소작업대 렌탈: skyjack scissorlift slab-lift 시저 테이블리프트 剪叉 升降平台 升降车 / tijera scissor
-  aerial boom-lift manlift bucket-truck 고소작업차 스카이: jlg genie cherry-picker man-lift snorkel the-bucket 高空车 登高车 曲臂车 / canastilla canasta manlift el-boom
+  aerial boom-lift manlift bucket-truck 고소작업차 스카이: jlg genie cherry-picker man-lift snorkel from-the-bucket out-of-the-bucket 高空车 登高车 曲臂车 / canastilla canasta manlift el-boom
   roof roofing roofer 지붕 옥상: rooftop reroof rtu rtus 屋面 屋顶 / techo tejado azotea rufo rofero rufero
   skylight 채광창 선라이트 썬라이트: sky-light velux light-panel 采光 天窗 / tragaluz tragaluces domo claraboya
-  opening hole 개구부: 洞口 / hueco abertura
+  opening floor-hole 개구부: stair-hole hole-cover 洞口 / hueco abertura
   attic 다락: 阁楼 / atico
   crawl crawlspace: under-the-house under-a-house / debajo-de-la-casa
   basement 지하: 地下室 / sotano
@@ -219,9 +220,15 @@ circumstances:
   shaft pit 피트: 竖井 / foso
   tower 철탑: monopole guyed-tower 铁塔 / torre
   bridge overpass 교량 교각: abutment span viaduct 桥 / puente
-  highway road roadway interstate street freeway traffic 도로: lane hwy turnpike avenue 국도 公路 道路 高速 / carretera calle avenida autopista carril trafico
+  highway road roadway interstate freeway traffic 도로: lane hwy turnpike avenue 국도 公路 道路 高速 / carretera calle avenida autopista carril trafico
   railroad train 철도 선로 궤도: railway 铁路 / ferrocarril tren
   barge 바지선: 부선 驳船 / barcaza
-  river creek lake dock 하천 해상: wharf over-water 水上 河道 / rio muelle
+  river creek lake pond dock 하천 해상: wharf over-water 水上 河道 / rio muelle
   slope embankment hill 사면 경사 법면: hillside steep-drop 절개지 비탈 边坡 / talud ladera
   night dark 야간: tonight nighttime light-plant 夜间 夜班 / noche nocturno
+  painter 도장공: 油漆工 / pintor
+  electrician electrical 전기: sparky sparkies 전공 电工 / electricista
+  plumber plumbing: / plomero
+  ironworker iron-worker: / montador
+  mason bricklayer masonry: 瓦工 / albanil ladrillero
+  lineman linemen: / liniero

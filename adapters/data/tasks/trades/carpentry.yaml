@@ -109,7 +109,7 @@ stairs:
   label: Building stairs / Construcción de escaleras / 계단 설치 / 楼梯安装
   hazards: fall_opening fall
   like: framing
-  en: install|build|built|set|erect|construct|frame|framing|hang stair|staircase|stairway, stair stringer|tread|pan, put|putting|cut stairs|stringer + stringer tread riser landing
+  en: install|build|built|set|erect|construct|frame|framing|hang stair|staircase|stairway, stair stringer|tread|pan, put|putting|cut stairs + stringer tread riser landing
   es: construir|instalar|hacer|armar escalon|gradas|escalera-de-madera|escalera-metalica, hacer|hacemos|construir|armar|instalar escaleras madera|unidad|metal|concreto + huella peldano descanso
   ko: 계단 설치|시공|조립 + 디딤판 계단참
   zh: 楼梯 安装|施工
@@ -199,7 +199,7 @@ modular:
   label: Setting modular units / Colocación de módulos / 모듈러 설치 / 模块化房屋安装
   hazards: load struck
   like: crane_lifts
-  en: modular|mobile-home|manufactured-home|double-wide, $put|move job-trailer|office-trailer|conex|connex + box module marriage crane set
+  en: modular|mobile-home|manufactured-home|double-wide, $put|move job-trailer|office-trailer|conex|connex, classroom-trailer|portable-classroom|portables + box module marriage crane set
   es: modular|casa-movil|casa-prefabricada + grua modulo
   ko: 모듈러, 컨테이너 설치|이동|양중|인양 + 크레인 유닛
   zh: 活动板房|模块化|集装箱

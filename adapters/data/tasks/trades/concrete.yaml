@@ -1,7 +1,7 @@
 concrete_pour:
   label: Pouring concrete / Colado de concreto / 콘크리트 타설 / 混凝土浇筑
   hazards: formwork_collapse pressure vehicle
-  en: $pour concrete|slab|footing|mud|yard|grade-beam|foundation, concrete-pour, ~pour, ~concrete, placing-crew|mud-day|pour-day + yard truck slump vibrator chute mud rake screed cylinder finisher mix psi-mix placement
+  en: $pour concrete|slab|footing|mud|yard|grade-beam|foundation, concrete-pour, ~pour, ~concrete, placing-crew|mud-day|pour-day, tailgating + yard truck slump vibrator chute mud rake screed cylinder finisher mix psi-mix placement
   es: colar|colado|colada|vaciado|vaciar|fundir|fundicion|hormigonar|hormigonado, echar|tirar|verter concreto|cemento|hormigon|losa, ~concreto|hormigon, tirar|echar|poner piso-de-concreto|firme, colamos|cuela|colando, funde|fundimos|vaciamos + yarda camion vibrador trompo mezcla metro placa plancha olla
   ko: 타설|공구리|콘크리트치, ~콘크리트, 콘크리트 치|칩|붓|부어, 매트|기초|슬라브|슬래브|버림 칩니|친다|치는, 레미콘 받 + 레미콘 루베 바이브 진동기 타설공
   zh: 浇筑|浇灌|浇捣|打灰|打混凝土|打砼, ~混凝土
@@ -116,7 +116,7 @@ shoring:
 rebar:
   label: Tying rebar / Amarre de varilla / 철근 배근 / 钢筋绑扎
   hazards: trip formwork_collapse fall_formwork
-  en: tie|tying|tied|$put rebar|re-bar|reinforcing|reinforcement, tie|tying steel|bar|mat|iron, rodbuster|rod-buster|wire-mesh, ~rebar|dowel, punk|punking|pack|tie rod|rods, rodmen|rod-crew, iron-crew|ironworker tie|tying + mat chair bar tie-wire lap stirrup ton cap top-mat bottom-mat vertical horizontal
+  en: tie|tying|tied|$put rebar|re-bar|reinforcing|reinforcement, tie|tying steel|bar|mat|iron, rodbuster|rod-buster|wire-mesh, ~rebar|dowel, punk|punking|pack|tie rod|rods, rodmen|rod-crew, iron-crew|ironworker tie|tying, place|placing|tie|tying epoxy-bar|black-bar|bar deck|mat|footing|wall + mat chair bar tie-wire lap stirrup ton cap top-mat bottom-mat vertical horizontal
   es: varilla|rebar|fierrero|acero-de-refuerzo|cabilla|ferralla, amarrar|armar fierro|acero|parrilla|hierro, amarre|habilitado|armado acero|fierro|parrilla + alambre estribo parrilla silleta amarrar
   ko: 철근|배근|결속, 데낑|뎃낑, 철근 깔|깝|묶|엮 + 철근공 갈고리 스페이서 결속선 하부근 상부근 늑근
   zh: 钢筋|绑筋|扎筋

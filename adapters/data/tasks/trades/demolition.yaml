@@ -2,7 +2,7 @@ demolition:
   label: Demolition / Demolición / 철거 / 拆除
   hazards: demolition fall
   place: true
-  en: demolish|demolition|raze|wrecking|demo, tear-down|knock-down|take-down|dismantle building|house|structure|garage|barn, wreck|knock|take-down|bring-down|tear old-building|old-house|building|motel|school|warehouse, teardown|tear-down|high-reach, take|taking|bring|knock building|house|motel|store|school|barn down + excavator shear processor debris hose rubble building
+  en: demolish|demolition|raze|wrecking|demo, tear-down|knock-down|take-down|dismantle building|house|structure|garage|barn, wreck|knock|take-down|bring-down|tear old-building|old-house|building|motel|school|warehouse, teardown|tear-down|high-reach, take|taking|bring|knock building|house|motel|store|school|barn down, knock|knocking|push|pushing over house|building|garage|barn + excavator shear processor debris hose rubble building
   es: demoler|demolicion|derribar, tumbar casa|edificio, tirar|derrumbar|deshacer casa|edificio|bodega, echar-abajo|echamos-abajo|echando-abajo|tirar-abajo + maquina escombro edificio
   ko: 철거, 건물|건축물|구조물 해체, ~해체, 압쇄, 건물|구옥|주택 까|뜯|부수|허물, 주택|건물|상가 뜯|철거|내립 + 압쇄 크라샤 살수 까기 잔재
   zh: 拆除|拆迁|拆房, 破拆|拆楼

@@ -243,7 +243,7 @@ water_truck:
   label: Water trucks and sweepers / Pipas y barredoras / 살수와 노면 청소 / 洒水清扫
   hazards: vehicle rollover
   like: hauling
-  en: water-truck|sweeper|broom-tractor|power-broom|dust-control, water-wagon|water-pull|water-buffalo, gallon haul-road|dust
+  en: water-truck|sweeper|broom-tractor|power-broom|dust-control, water-wagon|water-pull|water-buffalo, gallon haul-road|dust, brooming
   es: pipa|barredora|camion-de-agua
   ko: 살수|물뿌리|노면청소
   zh: 洒水|清扫车

@@ -138,8 +138,8 @@ near_power_lines:
   label: Work near power lines / Trabajo cerca de líneas eléctricas / 고압선 근접 작업 / 高压线附近作业
   hazards: power_line crane_power_line
   means: true
-  en: power-line|powerline|overhead-line|overhead-wire|overhead-power|high-voltage-line|service-drop|the-primary, close|near|next|under wires|lines, utility-line|overheads|high-line|hot-line|live-line|energized-line, low-wire, kv run|overhead|along|above|across|over + overhead clearance spotter wire line pole aluminum
-  es: linea|cable alta-tension|electrica|aerea, cables-de-la-luz|cables-de-luz|lineas-de-luz|cable-de-alta, linea-de-alta|lineas-de-alta|cables-de-corriente|tendido-electrico|cables-electricos|linea-de-luz + aluminio poste cable
+  en: power-line|powerline|overhead-line|overhead-wire|overhead-power|high-voltage-line|service-drop|the-primary, close|near|next|under wires|lines, utility-line|high-line|hot-line|live-line|energized-line, low-wire, kv run|overhead|along|above|across|over, power comes-in|runs|is-close, near|under|by the-lines + overhead clearance spotter wire line pole aluminum
+  es: linea|cable alta-tension|electrica|aerea, cables-de-la-luz|cables-de-luz|lineas-de-luz|cable-de-alta, linea-de-alta|lineas-de-alta|cables-de-corriente|tendido-electrico|cables-electricos|linea-de-luz, cables-de-electricidad|cables-de-energia + aluminio poste cable
   ko: 고압선|가공전선|가공선로, 특고압선|전깃줄|한전선로 + 전선 이격 방호관
   zh: 高压线|架空线
 

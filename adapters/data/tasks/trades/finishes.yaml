@@ -89,7 +89,7 @@ spray_painting:
   label: Spraying paint and lacquer / Pintura con pistola / 스프레이 도장 / 喷漆
   hazards: vapour air
   like: painting
-  en: airless|lacquer|spray-gun|spray-paint|paint-sprayer|dryfall|dry-fall, spray paint|primer|coating|varnish|enamel + mask respirator tip thinner cabinet booth
+  en: airless|lacquer|spray-gun|spray-paint|paint-sprayer|dryfall|dry-fall, spray paint|primer|coating|varnish|enamel, spray black|white|ceiling|wall painter|paint + mask respirator tip thinner cabinet booth
   es: laca|airless, rociar|pistola|esprayar pintura|pintar, laquear|barnizar gabinete|puerta|mueble + mascarilla thinner
   ko: 에어리스|스프레이|락카|래커|후끼 + 시너 마스크
   zh: 喷漆|喷涂

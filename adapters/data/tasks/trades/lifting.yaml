@@ -86,7 +86,7 @@ telehandler:
   hazards: rollover material vehicle
   like: forklift
   means: true
-  en: telehandler|lull|skytrak|sky-trak|gradall|pettibone|reach-fork|reach-forklift|zoom-boom|rough-terrain-forklift|telescopic-forklift|telescoping-forklift|all-terrain-forklift + fork pallet boom
+  en: telehandler|lull|skytrak|sky-trak|gradall|pettibone|reach-fork|reach-forklift|zoom-boom|rough-terrain-forklift|telescopic-forklift|telescoping-forklift|all-terrain-forklift, reach-lift|shooting-boom|the-reach + fork pallet boom
   es: telehandler|manipulador|telescopico|lull, pettibone|skytrak|gradall|lul + tarima
   ko: 텔레핸들러 + 파렛트
   zh: 伸缩臂叉车
@@ -94,7 +94,7 @@ telehandler:
 unloading:
   label: Loading and unloading trucks / Carga y descarga de camiones / 자재 상하차 / 装卸车
   hazards: material load fall_vehicle
-  en: unload|offload|off-load|unstrap, load|delivery truck|flatbed|trailer, ~flatbed|delivery + strap binder dunnage laydown load truck driver semi bundle yard trailer
+  en: unload|offload|off-load|unstrap, load|delivery truck|flatbed|trailer, ~flatbed|delivery, cut|cutting bands|straps, get|getting|take off-the-trailer|off-the-truck|off-the-trailers|off-the-trucks + strap binder dunnage laydown load truck driver semi bundle yard trailer
   es: descargar|descarga, cargar camion|traila|trailer|plataforma, bajar|descargar material|tarima|paquete camion|trailer|traila + camion correa traila chofer
   ko: 하역|하차|상차|상하차, 자재 반입|반출, 자재|화물 내리|내립|들어오|들어옵|입고 + 추레라 트레일러 화물차 깔깔이 야적장 입고 들어오 들어옵 내립 톤차
   zh: 卸车|装车|卸货|装卸|卸料, 材料 进场|卸

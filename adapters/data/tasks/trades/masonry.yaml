@@ -48,7 +48,7 @@ stucco:
   hazards: fall_scaffold
   like: plaster
   en: stucco|eifs|dryvit|lath|lathing|lather|scratch-coat|brown-coat|color-coat + scratch brown wire mud hawk foam mesh finish-coat
-  es: estuco|stucco|estucar + malla mezcla andamio
+  es: estuco|stucco|estucar, yesero|estuquero + malla mezcla andamio
   ko: 드라이비트|스타코|외단열, 외벽|외부 미장 + 메쉬 단열재 몰탈
   zh: 外墙 抹灰|保温
 

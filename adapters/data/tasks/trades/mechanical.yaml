@@ -128,7 +128,7 @@ manhole_entry:
   like: tank_entry
   en: manhole|wet-well|lift-station|valve-vault|meter-vault, enter|inside|entry vault|sewer|pipe, go-down|going-down|down-in|climb-in vault|pit|structure, mh|smh down|enter|inside|plug + tripod monitor blower sniff attendant gas-meter entry
   es: pozo-de-visita|manhole|carcamo, entrar|dentro registro|alcantarilla|boveda, meterse|bajar|limpiar registro|pozo, entrar|bajar|meterse alcantarilla|drenaje + tripie detector gas
-  ko: 맨홀, 집수정|펌프장|정화조|오수조|피트 내려가|들어가|내부|슬러지 + 산소 환기 송풍기 가스측정
+  ko: 맨홀, 집수정|펌프장|정화조|오수조|피트 내려가|들어가|내부|슬러지, 밸브실|공동구|집수조|변실 + 산소 환기 송풍기 가스측정 들어가
   zh: 下井|井下|检查井|污水井
 
 tank_entry:

@@ -20,7 +20,7 @@ road_patching:
   hazards: traffic burn
   like: paving
   en: crack-seal|sealcoat|seal-coat|chip-seal|slurry-seal|tack-coat|cold-patch, patch|fill|repair pothole|asphalt|pavement|road|highway, seal-coating|sealcoating + tar wand pothole melter
-  es: bacheo|bache, sellar grieta + chapopote
+  es: bacheo|bache, sellar grieta, parchar|reparar pavimento|asfalto|calle + chapopote
   ko: 포트홀|도로보수|소파보수|택코팅 + 아스콘
   zh: 坑槽|灌缝|路面修补|道路养护
 
@@ -135,7 +135,7 @@ bridge_demolition:
   label: Demolishing bridges / Demolición de puentes / 교량 철거 / 桥梁拆除
   hazards: demolition water
   like: bridges demolition
-  en: demo|demolish|demolition|dismantle|remove|wreck bridge|overpass|bridge-deck|span
+  en: demo|demolish|demolition|dismantle|remove|wreck bridge|overpass|bridge-deck|span + stringer span
   es: demoler|demolicion puente
   ko: 교량 철거|해체
   zh: 桥 拆除
@@ -153,7 +153,7 @@ marine:
   label: Work on or over water / Trabajo sobre el agua / 수상과 항만 공사 / 水上作业
   hazards: water load
   place: true
-  en: barge|seawall|sea-wall|bulkhead|wharf|marina|jetty|breakwater|over-water|over-the-water|boat-dock|tugboat|work-boat|skiff, ~dock|boat + pile tide pfd life-jacket river float pier
+  en: barge|seawall|sea-wall|bulkhead|wharf|marina|jetty|breakwater|over-water|over-the-water|boat-dock|tugboat|work-boat|skiff, ~dock|boat, jon-boat|john-boat|turbidity-curtain|pontoon|flexifloat + pile tide pfd life-jacket river float pier
   es: barcaza|muelle|malecon|sobre-el-agua + chaleco marea lancha
   ko: 바지선|부선|항만|방파제|해상|부두|안벽|케이슨|테트라|선착장 + 바지 물때 파고 사석 예인선
   zh: 水上|码头|驳船|防波堤|海上

@@ -92,7 +92,7 @@ roof_coating:
   label: Coating a roof / Recubrimiento de techo / 지붕 도장 / 屋面涂刷
   hazards: fall_roof fall_through
   like: roofing
-  en: coat|coating|elastomeric|silicone|paint|seal|sealant|foam roof + roller sprayer white drum
+  en: coat|coating|elastomeric|silicone|paint|seal|sealant|foam roof + roller sprayer white drum acrylic
   es: impermeabilizar|sellar|pintar|recubrir techo|azotea + rodillo cubeta azotea
   ko: 지붕 도장|도색|페인트|코팅 + 방수 페인트
   zh: 屋面|屋顶 涂|刷漆
