@@ -29,7 +29,7 @@ _KEPT_WHOLE = frozenset(
     "felling ripping compacting fueling coring stripe striping gutter paver loader grader trencher blaster sweeper "
     "heater breaker scraper footer header pumper nailer grinder welder dozer cleaner planter hoarding netting "
     "unitized transite explosive rigging staking surveying locate architectural primarie mechanic carpet drywaller "
-    "vaulted "
+    "vaulted levee tala talar talando talamo puntear punteando "
     "cono hoyo para pared sonido moho monten presa puesta pasa casa dano rebar "
     "losa solar barro cerca cola puerto lona pipa mano poste teja vivo olla".split()
 )

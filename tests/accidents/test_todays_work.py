@@ -44,6 +44,7 @@ def test_other_work_is_not_todays(post, vocabulary):
         "Anyone want tacos for lunch?",
         "Sunny and 75, 6 guys",
         "Buenos días a todos",
+        "Qué tal, viento leve",
         "장비 계획 공유합니다",
         "大家辛苦了",
     ],

@@ -51,7 +51,7 @@ only_if:
   1926.600(a)(6): excavator|backhoe|dump truck|forklift|drill rig|pump truck
   1926.602(c)(1)(vii): forklift|telehandler
   1926.602(d): forklift|telehandler
-  1926.651(e): trench|excavation
+  1926.651(e): in (an?|the) (\S+ ){0,3}(trench|excavation)
   1926.701(c)(1): tendon|tensioning
   1926.702(e)(2): concrete.{0,30}(pump|hose)
   1926.702(j)(1): mixer|concrete pump
@@ -62,7 +62,7 @@ only_if:
   1926.754(e)(5)(i): deck
   1926.756(a)(1): connect|bolt
   1926.854(b): wall
-  1926.964(a)(2): pole
+  1926.964(a)(2): \bpole
   1926.1053(b)(13): step ?ladder|a-frame
   1926.1053(b)(1): extension|roof|landing
   1926.1053(b)(16): broke|defect|damaged

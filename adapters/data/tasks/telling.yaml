@@ -23,7 +23,7 @@ acts:
   blast explosive dynamite 발파 장약: anfo shot-rock 화약 爆破 装药 / voladura dinamita explosivo
   excavate excavation dig trench 굴착 터파기: dug 굴토 开挖 挖土 基坑 / excavar excavacion escarbar cavar rascar
   backfill 되메우기 뒷채움: back-fill 되메움 回填 / rellenar relleno tapar
-  grading grade grader 정지 성토: blade-work subgrade 평탄 나라시 平整 / nivelar emparejar motoniveladora motoconformadora
+  grading grade grader 정지 성토: blade-work subgrade 평탄 나라시 平整 / nivelar-el-terreno emparejar motoniveladora motoconformadora
   roller 롤러: / rodillo
   compact compacting compactor 다짐 롤러 로울러: finish-roller steamroller smooth-drum sheepsfoot padfoot jumping-jack wacker 로라 碾压 压路机 夯实 / compactar compactacion compactadora aplanadora bailarina rodillo
   pave paving paver asphalt 포장 아스콘: overlay hot-mix blacktop surface-mix binder-course repave 포설 아스팔트 摊铺 沥青 / pavimentar asfaltar asfalto carpeta
@@ -119,13 +119,13 @@ things:
   solar photovoltaic 태양광: pv array 光伏 太阳能 / solar solares fotovoltaico
   sign billboard 간판 표지판: channel-letter pylon signage 广告牌 招牌 / letrero rotulo anuncio
   awning canopy 캐노피: 雨棚 / toldo marquesina
-  fence 울타리 휀스 펜스: chain-link 围栏 围挡 / cerco valla reja malla-ciclonica
+  fence 울타리 휀스 펜스: chain-link 围栏 围挡 / cerco la-valla reja malla-ciclonica
   post 지주: bollard / 
   tree 벌목 나무 수목: oak pine fir spruce elm timber cottonwood maple 树 伐木 / arbol pino palma
   pipe piping pipeline 배관 관로 흄관 강관 파이프: rcp ductile hdpe c-900 spool 管道 管 / tubo tuberia caneria
   sewer sanitary sewage 하수 오수: 污水 排污 / drenaje alcantarillado sanitario cloaca
   water-main water-line waterline water-pipe 상수: watermain c-900 hydrant water-service 给水 供水 / linea-de-agua tuberia-de-agua tubo-de-agua hidrante
-  storm culvert drainage 우수 암거 배수: rcp cmp catch-basin 雨水 涵洞 排水 / pluvial alcantarilla
+  storm-drain storm-sewer storm-line storm-pipe culvert drainage 우수 암거 배수: rcp cmp catch-basin 雨水 涵洞 排水 / pluvial alcantarilla
   gas 가스: 燃气 天然气 / gas
   steam 스팀 증기: 蒸汽 / vapor
   valve flange 밸브 플랜지: 阀门 法兰 / valvula brida
@@ -133,7 +133,7 @@ things:
   sprinkler 스프링클러 소방: 喷淋 消防 / rociador sprinkler
   plumbing plumber 설비: pex dwv repipe 水暖 / plomeria plomero fontanero
   duct ductwork 덕트: spiral tin-knocker trunk-line 닥트 风管 / ducto ducteria
-  hvac air-conditioning air-conditioner 에어컨 실외기 공조: rtu rtus ahu condenser air-handler mini-split package-unit heat-pump a-c 空调 / equipo-de-aire aire-acondicionado minisplit clima
+  hvac air-conditioning air-conditioner 에어컨 실외기 공조: rtu rtus ahu condenser air-handler mini-split package-unit heat-pump a-c 空调 / equipo-de-aire aire-acondicionado minisplit
   boiler 보일러: 锅炉 / caldera
   chiller cooling-tower 냉각탑 냉동기: 冷却塔 / chiller
   water-heater: / calentador-de-agua boiler
@@ -144,7 +144,7 @@ things:
   fixture lighting ballast lamp 조명 전등 등기구: troffer high-bays luminaire relamp led 灯具 照明 / lampara luminaria foco balastro luces
   breaker panelboard electrical-panel 분전반 차단기: subpanel mdp load-center 配电箱 / tablero breaker centro-de-carga panel-electrico
   switchgear switchboard 배전반 수전: gear mcc 配电柜 开关柜 / switchgear
-  transformer 변압기: padmount xfmr 变压器 / transformador
+  transformer 변압기: pot-bank padmount xfmr 变压器 / transformador
   substation 변전소: switchyard 变电站 / subestacion
   receptacle outlet switch 콘센트: 插座 / enchufe tomacorriente apagador
   pole 전주 전신주: 전봇대 电杆 灯杆 / poste
@@ -190,7 +190,7 @@ things:
 
 # Where, from what, beside what, and by which trade. These count wherever the post names them.
 circumstances:
-  power-line powerline overhead-line 고압선 가공전선: service-drop the-primary overhead-wire overhead-power utility-line low-wire kv near-the-lines high-line the-wires hot-wires 高压线 架空线 / cables-de-la-luz cables-de-luz alta-tension linea-de-alta linea-electrica lineas-electricas lineas-de-luz cables-electricos cables-de-electricidad
+  power-line powerline overhead-line 고압선 가공전선: service-drop the-primary overhead-wire overhead-power utility-line low-wire kv near-the-lines high-line the-wires hot-wires 高压线 架空线 / cables-de-la-luz cables-de-luz alta-tension linea-de-alta linea-electrica lineas-electricas lineas-de-luz cables-electricos cables-de-electricidad acometida
   energize live 활선 감전: working-hot gear-hot panel-hot it-hot stays-hot is-hot still-hot 带电 / energizado en-vivo con-corriente
   ladder stepladder 사다리: a-frame 24-footer 28-footer 32-footer little-giant 8-footer 10-footer 12-footer 梯子 人字梯 / escalera
   scaffold scaffolding 비계: staging baker bakers rolling-tower 아시바 脚手架 外架 / andamio andamiaje

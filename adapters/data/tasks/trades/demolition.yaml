@@ -5,7 +5,7 @@ demolition:
   en: demolish|demolition|raze|wrecking|demo, tear-down|knock-down|take-down|dismantle building|house|structure|garage|barn, wreck|knock|take-down|bring-down|tear old-building|old-house|building|motel|school|warehouse, teardown|tear-down|high-reach, take|taking|bring|knock building|house|motel|store|school|barn down, knock|knocking|push|pushing over house|building|garage|barn + excavator shear processor debris hose rubble building
   es: demoler|demolicion|derribar, tumbar casa|edificio, tirar|derrumbar|deshacer casa|edificio|bodega, echar-abajo|echamos-abajo|echando-abajo|tirar-abajo + maquina escombro edificio
   ko: 철거, 건물|건축물|구조물 해체, ~해체, 압쇄, 건물|구옥|주택 까|뜯|부수|허물, 주택|건물|상가 뜯|철거|내립 + 압쇄 크라샤 살수 까기 잔재
-  zh: 拆除|拆迁|拆房, 破拆|拆楼
+  zh: 拆除|拆迁|拆房, 破拆|拆楼, 拆 旧房|旧楼|房子|厂房
 
 interior_demolition:
   label: Interior demolition / Demolición interior / 내부 철거 / 室内拆除
@@ -20,7 +20,7 @@ wall_demolition:
   label: Taking down walls / Demolición de muros / 벽체 철거 / 拆墙
   hazards: demolition collapse
   like: demolition
-  en: demo|demolish|demolition|knock|tear|take-down|take-out|remove|break|sledge block-wall|brick-wall|masonry-wall|concrete-wall|cmu|cinder-block|bearing-wall|chimney, demo|demolish|demolition|knock-down|tear-down wall, knock-out|take-out|open-up wall, knock|knocking|bust|sledge partition|wall down|out + sledge shore lintel opening
+  en: demo|demolish|demolition|knock|tear|take-down|take-out|remove|break|sledge block-wall|brick-wall|masonry-wall|concrete-wall|cmu|cinder-block|bearing-wall|chimney, demo|demolish|demolition|knock-down|tear-down wall, knock-out|take-out|open-up wall, knock|knocking|bust|sledge partition|wall down|out, push|pushing|knock|pull over wall + sledge shore lintel opening
   es: demoler|demolicion|tumbar|derribar|tirar|romper muro|pared|barda + marro mazo
   ko: 벽체|조적|담장|벽 철거|해체, 조적벽|벽|담 까기|깝니|깨기|허물|부수 + 함마
   zh: 拆墙, 拆 墙体|围墙, 砸|敲|凿|打掉 墙

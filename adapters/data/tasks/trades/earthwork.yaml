@@ -246,7 +246,7 @@ water_truck:
   en: water-truck|sweeper|broom-tractor|power-broom|dust-control, water-wagon|water-pull|water-buffalo, gallon haul-road|dust, brooming
   es: pipa|barredora|camion-de-agua
   ko: 살수|물뿌리|노면청소
-  zh: 洒水|清扫车
+  zh: 洒水车|清扫车|洒水降尘
 
 earth_support:
   label: Excavation support / Contención de excavaciones / 흙막이 가시설 / 基坑支护

@@ -19,7 +19,7 @@ conduit:
   label: Conduit and cable tray / Tubería eléctrica y charolas / 전선관과 트레이 / 线管与桥架
   hazards: fall_ladder fall_lift shock
   like: wiring
-  en: $run|bend conduit|emt|raceway, cable-tray|busway|bus-duct|unistrut, ~conduit + bender strut rack strap pipe
+  en: $run|bend conduit|emt|raceway, cable-tray|busway|bus-duct|unistrut, ~conduit, $run|rack|bend rigid|imc|grc + bender strut rack strap pipe inch
   es: conduit|charola|canalizacion|tuberia-electrica + tubo doblar
   ko: 전선관|트레이|전기배관|레이스웨이|부스덕트 + 행거 전공
   zh: 桥架|线管|母线槽
@@ -66,7 +66,7 @@ transformers:
   label: Transformers / Transformadores / 변압기 작업 / 变压器作业
   hazards: shock load
   like: switchgear
-  en: transformer|padmount|pad-mount|xfmr + kva primary secondary elbow pad
+  en: transformer|padmount|pad-mount|xfmr, pot-bank|transformer-bank + kva primary secondary elbow pad
   es: transformador + voltio
   ko: 변압기 + 고압
   zh: 变压器|箱变
@@ -139,7 +139,7 @@ near_power_lines:
   hazards: power_line crane_power_line
   means: true
   en: power-line|powerline|overhead-line|overhead-wire|overhead-power|high-voltage-line|service-drop|the-primary, close|near|next|under wires|lines, utility-line|high-line|hot-line|live-line|energized-line, low-wire, kv run|overhead|along|above|across|over, power comes-in|runs|is-close, near|under|by the-lines + overhead clearance spotter wire line pole aluminum
-  es: linea|cable alta-tension|electrica|aerea, cables-de-la-luz|cables-de-luz|lineas-de-luz|cable-de-alta, linea-de-alta|lineas-de-alta|cables-de-corriente|tendido-electrico|cables-electricos|linea-de-luz, cables-de-electricidad|cables-de-energia + aluminio poste cable
+  es: linea|cable alta-tension|electrica|aerea, cables-de-la-luz|cables-de-luz|lineas-de-luz|cable-de-alta, linea-de-alta|lineas-de-alta|cables-de-corriente|tendido-electrico|cables-electricos|linea-de-luz, cables-de-electricidad|cables-de-energia, acometida + aluminio poste cable
   ko: 고압선|가공전선|가공선로, 특고압선|전깃줄|한전선로 + 전선 이격 방호관
   zh: 高压线|架空线
 

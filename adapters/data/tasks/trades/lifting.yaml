@@ -20,7 +20,7 @@ crane_assembly:
   label: Assembling or dismantling a crane / Armado o desarmado de grúa / 크레인 조립과 해체 / 起重机安拆
   hazards: crane_collapse
   like: crane_lifts
-  en: assemble|assembly|disassemble|disassembly|dismantle|build|break-down|tear-down|teardown|demob|demobilize|put-together|take-apart crane|crawler|boom|jib|lattice, boom-section|boom-pin, install|remove|pin|swing|stow|add jib|counterweight, assist-crane, pin|pinning|unpin|lay-down boom + pin counterweight section track reeve assist lattice manitowoc
+  en: assemble|assembly|disassemble|disassembly|dismantle|build|break-down|tear-down|teardown|demob|demobilize|put-together|take-apart crane|crawler|boom|jib|lattice, boom-section|boom-pin, install|remove|pin|swing|stow|add jib|counterweight, assist-crane, pin|pinning|unpin|lay-down boom, boom|crane take-apart|take-it-apart|lay-down + pin counterweight section track reeve assist lattice manitowoc link-belt
   es: armar|desarmar|desmontar|montar grua|pluma + perno contrapeso
   ko: 크레인|붐대|붐 조립|해체 + 웨이트
   zh: 履带吊|吊车|起重机|臂架 组装|拆卸|安拆

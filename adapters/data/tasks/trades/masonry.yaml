@@ -3,7 +3,7 @@ block:
   hazards: fall_scaffold collapse
   like: brick
   en: cmu|cinder-block|concrete-block|block-wall|masonry-wall|blocklayer|split-face, lay|laid|top-out block, ~masonry|mason, ~block, masons|block-crew|block-layers, lay 8-inch|12-inch|units + course mortar mud tender hod grout lead wall scaffold cube
-  es: $poner bloque|block|blok|bloc, muro|pared|barda bloque|block, ~albanileria|mamposteria|albanil, ~bloque|block + mezcla hilada chalan andamio muro
+  es: $poner bloque|block|blok|bloc, muro|pared|barda bloque|block, ~albanileria|mamposteria|albanil, ~bloque|block, bloquero|blockero + mezcla hilada chalan andamio muro
   ko: 블록|블럭 쌓|조적, alc, 블록|블럭 놓|올리|올립 + 몰탈 조적공 메지
   zh: 砌块|加气块|砌墙|砌筑|砌体
 

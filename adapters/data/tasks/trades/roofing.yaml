@@ -47,7 +47,7 @@ metal_roof:
   label: Metal roofing / Techo de lámina / 지붕 패널 시공 / 金属屋面安装
   hazards: fall_roof fall_through
   like: roofing metal_building
-  en: metal-roof|metal-roofing|standing-seam|roof-panel|roofing-panel|tin-roof|steel-roof, r-panel|sheet-metal|metal-sheet|metal-panel|corrugated roof, screw|seam|lay|run|hang|install|sheet panel|tin|metal roof, swap|replace|screw|hang|lay tin + panel seam clip screw purlin seamer rib eave sheet
+  en: metal-roof|metal-roofing|standing-seam|roof-panel|roofing-panel|tin-roof|steel-roof, r-panel|sheet-metal|metal-sheet|metal-panel|corrugated roof, screw|seam|lay|run|hang|install|sheet panel|tin|metal roof, swap|replace|screw|hang|lay tin, roof-steel|roof-sheet|roof-tin + panel seam clip screw purlin seamer rib eave sheet
   es: lamina|metal|metalico|chapa techo, techar|techando panel|lamina + tornillo panel hoja techo
   ko: 지붕 판넬|패널|강판|칼라강판|징크 + 판넬 피스 용마루 샌드위치
   zh: 彩钢瓦|金属屋面, 屋面 彩钢板
@@ -145,7 +145,7 @@ flashing:
 gutters:
   label: Gutter work / Trabajo en canaletas / 홈통 작업 / 檐沟作业
   hazards: fall_ladder power_line fall_roof
-  en: $put|$fix|clean|seamless gutter|downspout, rain-gutter|downspout, ~gutter + hanger eave elbow run aluminum leaf
+  en: $put|$fix|clean|seamless gutter|downspout, rain-gutter|downspout, ~gutter, k-style|half-round + hanger eave elbow run aluminum leaf
   es: canaleta|canalon|bajante|gutter, canales techo|lluvia|casa + aluminio alero
   ko: 홈통|물받이|선홈통 + 처마 우수
   zh: 檐沟|天沟|落水管|雨水管

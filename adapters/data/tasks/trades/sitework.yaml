@@ -3,7 +3,7 @@ tree_felling:
   hazards: tree blade
   like: land_clearing
   en: fell|cut|drop|trim|remove|removal|prune|limb|take-down|top tree|oak|pine, felling|chainsaw|chain-saw, ~tree, pine|oak|maple|cottonwood|poplar cut|down|across|limb|drop, sawyer|faller, drop|cut|fell hardwood|timber, cut|take-down|taking-down|drop|climb fir|spruce|cedar-tree|elm|ash|birch|palm|eucalyptus|hickory + limb trunk saw climber bucking notch
-  es: talar|tala|motosierra|podar|poda, cortar|tumbar|quitar arbol|pino, ~arbol, desramar, cortar|tumbar|quitar encino|roble|palma|mezquite + rama tronco
+  es: talar|tala|talando|talamos|motosierra|podar|poda, cortar|tumbar|quitar arbol|pino, ~arbol, desramar, cortar|tumbar|quitar encino|roble|palma|mezquite, derribar|cortar|tumbar|quitar eucalipto|arbol|fresno|nogal + rama tronco
   ko: 벌목|벌도|전지작업|가지치기|기계톱|엔진톱, 나무|수목 제거|베|절단, 나무 베|벱|자르|자릅, 소나무|참나무|잡목 넘|베|벱|자르 + 나무 잡목 소나무
   zh: 伐木|砍树|伐树|修枝|油锯
 

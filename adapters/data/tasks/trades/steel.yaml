@@ -73,7 +73,7 @@ welding:
   label: Welding / Soldadura / 용접 / 焊接
   hazards: hot_work fall_steel shock
   en: weld|welder|stick-weld|tig|mig|burning-rod, ~hot-work, burn|burning-in moment|connection|rod + rod lead bead hood fire-watch blanket moment-connection 7018 arc wire-feed
-  es: soldar|soldadura|soldador|suelda, welding|weldear|wildear, puntear + electrodo careta chispa varilla
+  es: soldar|soldadura|soldador|suelda, welding|weldear|wildear, puntear|punteando + electrodo careta chispa varilla
   ko: 용접, ~화기작업, 아크 + 용접봉 불티 알곤 화재감시
   zh: 焊接|电焊|烧焊|氩弧焊, ~动火
 
