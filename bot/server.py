@@ -20,6 +20,7 @@ from adapters.redis.server import local_server
 from adapters.redis.store import RedisStore
 from adapters.sources.files import quiet
 from adapters.speech.clips import ClipClient
+from adapters.stopping import cancel_and_wait
 from adapters.terminal.chat import TerminalChat
 from bot.channels import Channels, Listener
 from bot.chores import Scheduler, keep_worker_running, refresh_library, repeat
@@ -67,9 +68,7 @@ class _Tasks:
         return task
 
     async def cancel(self, *tasks: asyncio.Task[None]) -> None:
-        for task in tasks or self._tasks:
-            task.cancel()
-        await asyncio.gather(*(tasks or self._tasks), return_exceptions=True)
+        await cancel_and_wait(*(tasks or self._tasks))
 
 
 async def _listen_on_port(settings: Settings, routes: list[web.RouteDef], stack: AsyncExitStack) -> None:

@@ -14,6 +14,7 @@ from redis.asyncio import Redis
 from adapters.models.catalog import Task
 from adapters.redis.connection import PREFIX, reaching_redis
 from adapters.redis.jobs import Job, Result, Streams, Work
+from adapters.stopping import cancel_and_wait
 from core.errors import Overloaded, TailgateError, Unavailable
 from core.models import Span, Vectors
 
@@ -136,5 +137,4 @@ class JobClient:
         try:
             yield self
         finally:
-            listener.cancel()
-            await asyncio.wait([listener])
+            await cancel_and_wait(listener)

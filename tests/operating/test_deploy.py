@@ -23,6 +23,7 @@ NEEDS = {
     "chat_update": {"chat:write"},
     "chat_delete": {"chat:write"},
     "conversations_info": {"channels:read", "groups:read"},
+    "conversations_replies": {"channels:history", "groups:history", "im:history"},
     "files_info": {"files:read"},
     "files_upload_v2": {"files:write"},
     "users_info": {"users:read"},
