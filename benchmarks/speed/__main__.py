@@ -7,10 +7,11 @@ from pathlib import Path
 
 import uvloop
 
-from benchmarks.speed import interfaces, memory, questions, serving
+from benchmarks.speed import interfaces, memory, posts, questions, serving
 
 PARTS = {
     "questions": questions.compare,
+    "posts": posts.compare,
     "serving": serving.compare,
     "lone": serving.lone_request,
     "workers": serving.two_workers,

@@ -1,4 +1,7 @@
-"""The memory of the bot and its worker, with every region loaded, over 100,000 messages."""
+"""The memory of the bot and its worker, with every region loaded, over 100,000 messages.
+
+A third of them are questions and posts; the rest are thanks and commands.
+"""
 
 import itertools
 
@@ -17,7 +20,8 @@ async def measure(options):
         await bot.start()
         conversations = []
         for region, language in (("us", "en"), ("us", "es"), ("kr", "ko"), ("cn", "zh")):
-            texts = itertools.cycle([*unseen_questions(300, language), *POSTS[:20]])
+            asked = [*unseen_questions(300, language), *POSTS[:20]]
+            texts = itertools.cycle([text for each in asked for text in (each, "thanks", "/site")])
             for person in (bot.telegram.user() for _ in range(PEOPLE // 4)):
                 await reply_to(bot.telegram, person.chat, lambda: person.send(f"/region {region}"))  # noqa: B023
                 conversations.append((person, texts))
