@@ -34,9 +34,9 @@ class LocalWorker:
     def was_killed(self) -> bool:
         return self._process is not None and (self._process.poll() or 0) < 0
 
-    def start(self) -> None:
+    def start(self, *, brief: bool = False) -> None:
         self.stop()
-        command = [sys.executable, "-P", "-m", "bot.worker"]
+        command = [sys.executable, "-P", "-m", "bot.worker", *["--brief"] * brief]
         self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=sys.stderr, start_new_session=True)
         assert self._process.stdin
         self._process.stdin.write(self._orders)

@@ -65,6 +65,6 @@ async def advisor_for_a_command(settings: Settings) -> AsyncIterator[Advisor]:
                 log.warning("Matching by words alone, which finds fewer answers. %s", error)
             else:
                 quiet = settings.model_copy(update={"log_level": "warning"})
-                stack.enter_context(local_worker(quiet, url)).start()
+                stack.enter_context(local_worker(quiet, url)).start(brief=True)
                 has_models = True
         yield build_advisor(open_shelf(settings, jobs if has_models else None), jobs, settings.fields_model)

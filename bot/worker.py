@@ -4,10 +4,11 @@ import logging
 import os
 import signal
 import sys
+from functools import cache
 from threading import Event, Thread
 
-from adapters.models.catalog import pick_device, prepare
-from adapters.models.engine import load_engine
+from adapters.models.catalog import Task, pick_device, prepare
+from adapters.models.engine import Engine, load_engine
 from adapters.redis.connection import connect_blocking, reaching_redis
 from adapters.redis.job_consumer import JobConsumer, Run
 from adapters.redis.jobs import WANTED_MODELS, Streams, Work
@@ -30,14 +31,20 @@ def refuse_other_models(settings: Settings, url: str) -> None:
         )
 
 
-def serve(settings: Settings, url: str, stop: Event) -> None:
+def serve(settings: Settings, url: str, stop: Event, *, brief: bool = False) -> None:
+    """A `brief` worker serves one command, which may never need the reranker or the reader."""
     signal.signal(signal.SIGTERM, lambda *_: stop.set())
     models, device = settings.models, pick_device(settings.device)
     prepare(models, settings.cache_dir, device)
-    engines: dict[Work, Run] = {
-        task: load_engine(models, task, settings.cache_dir, device, settings.worker_threads).run
-        for task in models.names
-    }
+
+    @cache
+    def engine(task: Task) -> Engine:
+        return load_engine(models, task, settings.cache_dir, device, settings.worker_threads)
+
+    def when_needed(task: Task) -> Run:
+        return lambda items: engine(task).run(items)
+
+    engines: dict[Work, Run] = {task: when_needed(task) if brief else engine(task).run for task in models.names}
     speech = SpeechChild(settings.speech_model, settings.cache_dir, device, settings.worker_threads)
     Thread(target=ClipConsumer(connect_blocking(url), speech.transcribe).serve, args=[stop], daemon=True).start()
     log.info("Worker ready on %s", device)
@@ -56,10 +63,11 @@ def _serve_parent() -> None:
     configure_logging(settings)
     Thread(target=stop_with_parent, daemon=True).start()
     try:
-        serve(settings, url, stop)
+        serve(settings, url, stop, brief="--brief" in sys.argv)
     except TailgateError as error:
         log.error("Until a worker starts, matching is by words alone. %s", error)
         os._exit(1)  # the thread above is blocked on standard input
+    os._exit(0)  # freeing the models one by one takes a second
 
 
 if __name__ == "__main__":
