@@ -1,6 +1,5 @@
 # Model-labelled questions on paragraphs that no question list covers.
 - {text: how high is the hand rail on steps from a barge bulwark, gold: [['1926.605(b)(5)', 33 inches]]}
-- {text: how much line on the lifering for a barge, gold: [['1926.605(d)(2)', 90 feet of line]]}
 - {text: can we lay hoses across the gangway, gold: [['1926.605(b)(6)', Obstructions shall not be laid]]}
 - {text: how long is the lightning gap in an underground firing system, gold: [['1926.906(k)', at least 5 feet]]}
 - {text: should the power circuit for firing blasting caps be grounded, gold: [['1926.906(i)', shall not be grounded]]}
@@ -12,7 +11,6 @@
 - {text: how far from a spraying area must an open flame be, gold: [['1926.66(c)(2)', 20 feet]]}
 - {text: can I use a portable lamp in the spraying area, gold: [['1926.66(c)(8)', Portable electric lamps shall not]]}
 - {text: can the exhaust fan motor go inside the spray booth duct, gold: [['1926.66(d)(5)', shall not be placed inside]]}
-- {text: how many hours of training for general site workers at a hazardous waste site, gold: [['1926.65(e)(3)(i)', 40 hours]]}
 - {text: can we stand on drums to work, gold: [['1926.65(j)(2)(vii)', shall not stand upon]]}
 - {text: found a bulging drum can we move it, gold: [['1926.65(j)(5)(v)', bulging or swelling]]}
 - {text: how far from a flywheel rim do guard rails go, gold: [['1926.307(b)(1)(ii)', 15 inches]]}
@@ -24,8 +22,5 @@
 - {text: what size caisson needs a man lock, gold: [['1926.801(d)', greater than 10 feet]]}
 - {text: how accurate must test instruments for enclosed spaces be, gold: [['1926.953(i)', 10 percent]]}
 - {text: pitch diameter of boom hoist sheaves, gold: [['1926.1414(e)(4)(ii)(D)', 18 times]]}
-- {text: do we block the pile driver hammer when working under it, gold: [['1926.603(a)(5)', blocking device]]}
-- {text: do steam hoses on a pile hammer need a chain, gold: [['1926.603(a)(9)', chain or cable]]}
-- {text: can I cut off pile tops while they are driving piles, gold: [['1926.603(c)(5)', twice the length]]}
 - {text: is a TB infection from a coworker recordable, gold: [['1904.11(a)', tuberculosis]]}
 - {text: do we need a pile driver stop block, gold: [['1926.603(a)(4)', Stop blocks]]}

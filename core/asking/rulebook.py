@@ -1,5 +1,6 @@
 """One region's law, with everything that is needed to search it."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -27,7 +28,7 @@ class Situation(Struct, frozen=True, forbid_unknown_fields=True):
     """Words in a post that put a site in this situation."""
 
     def fits(self, folded: str) -> bool:
-        return any(word in folded for word in self.work)
+        return any(re.search(f"(?<![a-z]){re.escape(word)}", folded) for word in self.work)
 
 
 class Lists(Struct, frozen=True):

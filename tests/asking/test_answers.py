@@ -85,6 +85,11 @@ async def test_the_general_rule_offers_the_others_and_adds_the_one_for_todays_wo
     assert cited((await advisor.asker("us")).offered(answer.offers[1].id, "en")) == "1926.760(a)(1)"
 
 
+@pytest.mark.parametrize("work", ["Setting roof trusses today", "Painting the warehouse"])
+async def test_work_that_only_resembles_a_situation_adds_no_rule(advisor, work):
+    assert (await advisor.ask(FALLS, "us", "en", Context(work=work))).for_today is None
+
+
 @pytest.mark.parametrize("text", ["1926.501(b)(13)", "29 CFR § 1926.501 (b)(13)", "what does 1926.501(B)(13) say?"])
 async def test_a_citation_alone_gives_its_paragraph(advisor, text):
     assert (await advisor.ask(text, "us", "en")).sources[0].quote.startswith("(13) Residential construction.")
