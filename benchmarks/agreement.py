@@ -14,7 +14,7 @@ from adapters.models.engine import Engine, load_engine
 from adapters.models.runtime import torch_runtime
 from bot.settings import load_settings
 
-COUNT = 24
+COUNT = 3 if sys.argv[2:] else 24  # a wrapper may be a hundred times slower
 
 if __name__ == "__main__":
     settings = load_settings()
