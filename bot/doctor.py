@@ -15,10 +15,10 @@ from adapters.redis.jobs import WANTED_MODELS, Streams
 from adapters.redis.store import RedisStore
 from adapters.speech.child import speech_folder
 from bot.findings import Finding
+from bot.known_redis import known_redis
 from bot.records import open_records
 from bot.settings import Settings
 from bot.tokens import check_slack, check_telegram
-from bot.wiring import known_redis
 from core.asking.topics import join_topics
 from core.chat.memory import Memory
 from core.errors import TailgateError

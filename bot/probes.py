@@ -6,7 +6,7 @@ from typing import Any
 
 from adapters.redis.connection import connect_blocking, reaching_redis
 from adapters.redis.jobs import Streams
-from adapters.redis.server import running_url
+from bot.known_redis import known_redis
 from bot.settings import Settings
 from core.errors import Unavailable
 
@@ -28,7 +28,7 @@ def probe_bot(settings: Settings) -> None:
 
 
 def probe_worker(settings: Settings) -> None:
-    url = settings.redis_url.get_secret_value() if settings.redis_url else running_url(settings.redis_dir)
+    url = known_redis(settings)
     if url is None:
         raise Unavailable("No Redis is set or running.")
     redis: Any

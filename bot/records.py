@@ -9,8 +9,8 @@ from redis.asyncio import Redis
 
 from adapters.redis.connection import connect, reaching_redis
 from adapters.redis.server import local_server
+from bot.known_redis import known_redis
 from bot.settings import Settings
-from bot.wiring import known_redis
 from core.errors import BadInput, Unavailable
 
 

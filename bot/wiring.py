@@ -19,7 +19,8 @@ from adapters.question_lists import load_judge
 from adapters.redis.connection import connect
 from adapters.redis.job_client import JobClient
 from adapters.redis.jobs import Streams
-from adapters.redis.server import local_server, running_url
+from adapters.redis.server import local_server
+from bot.known_redis import known_redis
 from bot.local_worker import local_worker
 from bot.settings import Settings
 from core.advisor import Advisor
@@ -28,11 +29,6 @@ from core.errors import Unavailable
 log = logging.getLogger(__name__)
 
 _WORKER_START_SECONDS = 120
-
-
-def known_redis(settings: Settings) -> str | None:
-    """The configured server, or the one that a running bot has started."""
-    return settings.redis_url.get_secret_value() if settings.redis_url else running_url(settings.redis_dir)
 
 
 def open_shelf(settings: Settings, jobs: JobClient | None, *, hurried: bool = False) -> Shelf:

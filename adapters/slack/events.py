@@ -7,13 +7,12 @@ from typing import Any
 from msgspec.structs import replace
 
 from adapters.slack.blocks import REF
-from core.chat.messages import Chat, Clip, Incoming, digest
+from core.chat.messages import LONGEST_KEPT, Chat, Clip, Incoming, digest
 
 Payload = dict[str, Any]
 
 _ANGLED = re.compile(r"<([^<>|]*)(?:\|([^<>]*))?>")
 _SAID = (None, "file_share", "thread_broadcast")
-_LONGEST_KEPT = 10_000  # enough to tell that it is too long
 
 
 def plain(text: str) -> str:
@@ -23,7 +22,7 @@ def plain(text: str) -> str:
         return "" if match[1].startswith(("@", "!")) else match[2] or match[1]
 
     text = _ANGLED.sub(shown, text)
-    return text.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&").strip()[:_LONGEST_KEPT]
+    return text.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&").strip()[:LONGEST_KEPT]
 
 
 def chat_of(channel: str) -> Chat:

@@ -6,13 +6,12 @@ from typing import Any
 from telegram import Chat as TelegramChat
 from telegram import ChatMember, Message, Update, User
 
-from core.chat.messages import Chat, Clip, Incoming
+from core.chat.messages import LONGEST_KEPT, Chat, Clip, Incoming
 from core.locale import LANGUAGES
 
 UPDATE_KINDS = ["message", "edited_message", "callback_query", "my_chat_member"]
 
 _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?\s*(.*)", re.DOTALL)
-_LONGEST_KEPT = 10_000  # enough to tell that it is too long
 
 
 def _chat(chat: TelegramChat) -> Chat:
@@ -26,7 +25,7 @@ def _sender(user: User) -> dict[str, Any]:
 
 def _from_message(id: str, message: Message, user: User, me: User, *, edited: bool) -> Incoming | None:
     chat = _chat(message.chat)
-    text = (message.text or message.caption or "")[:_LONGEST_KEPT]
+    text = (message.text or message.caption or "")[:LONGEST_KEPT]
     text, mentions = re.subn(rf"(?<!\S)@{me.username}\b", "", text, flags=re.IGNORECASE)
     answered = message.reply_to_message
     to_us = chat.room == "private" or bool(mentions) or bool(answered and answered.from_user == me)

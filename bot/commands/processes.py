@@ -23,11 +23,11 @@ def worker() -> None:
     """Run one more model worker, on any machine that reaches Redis."""
     from threading import Event
 
-    from adapters.redis.server import running_url
+    from bot.known_redis import known_redis
     from bot.worker import refuse_other_models, serve
 
     settings = start()
-    url = settings.redis_url.get_secret_value() if settings.redis_url else running_url(settings.redis_dir)
+    url = known_redis(settings)
     if url is None:
         raise BadInput("A worker needs the bot's Redis: set TAILGATE_REDIS_URL, or start `tailgate run` first.")
     refuse_other_models(settings, url)

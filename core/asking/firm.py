@@ -116,8 +116,7 @@ class FirmAsker(NamedTuple):
         found = [(passage, coverage) for passage, coverage in found if coverage >= _LEAST_COVERAGE]
         if not found:
             return -math.inf, None
-        formal, quantity = self.glossary.formal_words_for(query.text), quantity_asked(query.text)
-        question = f"{query.text} ({', '.join(formal)})" if formal else query.text
+        question, quantity = self.glossary.explained(query.text), quantity_asked(query.text)
         asked = set(terms(question))
         ranks = await models.rank(question, [passage.whole for passage, _ in found])
         # Limits for lead and for asbestos are worded alike, and the ranker hardly minds which is asked for.

@@ -27,3 +27,8 @@ class Glossary:
     def formal_words_for(self, question: str) -> list[str]:
         searchable = self._searchable(question)
         return list(dict.fromkeys(formal for slang, formal in self._formal if slang in searchable))
+
+    def explained(self, question: str) -> str:
+        """The question with the rules' words for its slang, which the reranker does not know."""
+        formal = self.formal_words_for(question)
+        return f"{question} ({', '.join(formal)})" if formal else question

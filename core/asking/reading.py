@@ -39,8 +39,7 @@ class Reader(NamedTuple):
         return found
 
     async def _rank(self, query: Query, texts: list[str]) -> list[float]:
-        formal = self.book.glossary.formal_words_for(query.text)
-        return await self.models.rank(f"{query.text} ({', '.join(formal)})" if formal else query.text, texts)
+        return await self.models.rank(self.book.glossary.explained(query.text), texts)
 
     async def answer(self, query: Query) -> Answer | None:
         translated = query.language != LAW_LANGUAGE[self.book.region]

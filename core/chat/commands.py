@@ -8,7 +8,7 @@ from core.chat.messages import Button, Effects, Reply
 from core.chat.questions import answer_question
 from core.chat.schedule import local_day
 from core.chat.site_settings import change_settings, chosen_region
-from core.chat.sites import open_site, schedule_line, site_lines
+from core.chat.sites import open_site, region_names, schedule_line, site_lines
 from core.chat.turn import Turn
 from core.chat.work import site_fields
 from core.locale import LANGUAGE_NAMES
@@ -64,8 +64,7 @@ async def _language(turn: Turn, name: str) -> Effects:
 async def _region(turn: Turn, name: str) -> Effects:
     say = turn.say
     if not name:
-        laws = {"us": say("United States"), "kr": say("Korea"), "cn": say("China")}
-        buttons = tuple(Button(law, f"command:region {code}") for code, law in laws.items())
+        buttons = tuple(Button(law, f"command:region {code}") for code, law in region_names(say).items())
         return [turn.outgoing(Reply.of(say("Whose law applies"), buttons))]
     if turn.site or turn.incoming.chat.room == "channel":
         return await change_settings(turn, {"region": name})

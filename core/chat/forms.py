@@ -4,7 +4,7 @@ from core.chat.messages import Effects, Form, Input
 from core.chat.posts import amend, fields_as_of
 from core.chat.records import Amendment, Post, Site
 from core.chat.site_settings import change_settings
-from core.chat.sites import WEEKDAYS, open_site
+from core.chat.sites import WEEKDAYS, open_site, region_names
 from core.chat.turn import Turn
 from core.errors import BadInput
 from core.fields.taxonomy import WORK, Fields
@@ -13,12 +13,11 @@ from core.locale import LANGUAGE_NAMES
 
 async def _settings_form(turn: Turn) -> Form:
     say, site = turn.say, await open_site(turn)
-    regions = {"us": say("United States"), "kr": say("Korea"), "cn": say("China")}
     days = {str(number): say(name) for number, name in enumerate(WEEKDAYS)}
     inputs = (
         Input("name", say("Name"), site.name),
         Input("address", say("Address, for emergency calls"), site.address),
-        Input("region", say("Whose law applies"), site.region, regions),
+        Input("region", say("Whose law applies"), site.region, region_names(say)),
         Input("language", say("Language"), site.language, {str(code): name for code, name in LANGUAGE_NAMES.items()}),
         Input("timezone", say("Time zone, such as America/Chicago"), site.time_zone),
         Input("time", say("Time of the morning case"), f"{site.push_time:%H:%M}"),

@@ -12,6 +12,7 @@ Platform = Literal["telegram", "slack", "terminal"]
 Room = Literal["private", "group", "channel"]
 
 FORMAT = 1
+LONGEST_KEPT = 10_000  # characters of a message: enough to tell that it is too long
 OPENS_FORM = "form:"
 """A button whose action starts with this opens a form at once, in place of going through the inbox."""
 

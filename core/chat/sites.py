@@ -55,12 +55,15 @@ def schedule_line(site: Site, say: Voice) -> str:
     )
 
 
+def region_names(say: Voice) -> dict[str, str]:
+    return {"us": say("United States"), "kr": say("Korea"), "cn": say("China")}
+
+
 def site_lines(site: Site, say: Voice) -> list[str]:
-    laws = {"us": say("United States"), "kr": say("Korea"), "cn": say("China")}
     return [
         site.name,
         *([say("Address: {address}", address=site.address)] if site.address else []),
-        say("Law: {region}", region=laws[site.region]),
+        say("Law: {region}", region=region_names(say)[site.region]),
         schedule_line(site, say),
     ]
 
