@@ -9,7 +9,8 @@ from msgspec import Struct, structs
 
 from adapters.fields import load_grammar
 from adapters.packaged import DATA, read_yaml
-from core.accidents.vocabulary import Dangers, Hazard, Task, Vocabulary
+from core.accidents.hazards import Dangers, Hazard, Hazards
+from core.accidents.vocabulary import Task, Vocabulary
 from core.errors import BadInput
 from core.locale import LANGUAGES
 
@@ -56,7 +57,9 @@ def load_vocabulary() -> Vocabulary:
     )
     words = read_yaml(FOLDER / "words.yaml", _Words)
     telling = read_yaml(FOLDER / "telling.yaml", dict[str, dict[str, str]])
-    return Vocabulary(tasks, dangers, load_grammar(), words.small_talk.split(), words.given_names.split(), telling)
+    return Vocabulary(
+        tasks, Hazards(dangers), load_grammar(), words.small_talk.split(), words.given_names.split(), telling
+    )
 
 
 def _full_key(key: str) -> str:

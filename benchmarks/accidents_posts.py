@@ -6,8 +6,6 @@ Each file in accidents_rounds/ is a round of model-labelled posts under `# langu
 
 import argparse
 import asyncio
-import csv
-import gzip
 import runpy
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Iterator
@@ -17,7 +15,7 @@ from typing import Any
 
 from adapters.accident_data import load_vocabulary
 from adapters.fields import load_field_reader
-from adapters.sources import csi, osha
+from benchmarks.registers import read_register
 from core.accidents.index import AccidentIndex, Match
 
 Row = dict[str, Any]
@@ -39,10 +37,8 @@ def marker(shared: Path) -> Callable[[Row, int], Awaitable[list[tuple[Match, boo
     """Indexes both registers. The result gives a row's best matches, each with the scorer's mark."""
     mark_similar = runpy.run_path(str(shared / "eval/score.py"))["mark_similar"]
     reader, folder = load_field_reader(), shared / "data/accidents"
-    with gzip.open(folder / "osha-construction.csv.gz", "rt", encoding="utf-8", newline="") as file:
-        registers = {"us": [osha.accident(row, "us") for row in csv.DictReader(file)]}
-    with (folder / "csi-fatal.csv").open(encoding="cp949", newline="") as file:
-        registers["kr"] = [csi.accident(row, "kr") for row in csv.DictReader(file)]
+    files = {"us": "osha-construction.csv.gz", "kr": "csi-fatal.csv"}
+    registers = {region: read_register(folder / name, region) for region, name in files.items()}
     narratives = {each.id: each.narrative for accidents in registers.values() for each in accidents}
     indexes = {
         region: AccidentIndex.build(accidents, [reader.of_accident(each) for each in accidents], load_vocabulary())

@@ -5,8 +5,6 @@ Times are CPU time on one thread. The larger register repeats the reports under 
 
 import argparse
 import asyncio
-import csv
-import gzip
 import pickle
 import time
 from pathlib import Path
@@ -16,15 +14,14 @@ from msgspec.structs import replace
 
 from adapters.accident_data import load_vocabulary
 from adapters.fields import load_field_reader
-from adapters.sources import osha
+from benchmarks.registers import read_register
 from core.accidents.index import AccidentIndex
 from tests.accidents.labelled_posts import posts
 
 
 async def main(path: Path, copies: list[int]) -> None:
     reader = load_field_reader()
-    with gzip.open(path, "rt", encoding="utf-8", newline="") as file:
-        reports = [osha.accident(row, "us") for row in csv.DictReader(file)]
+    reports = read_register(path, "us")
     start = time.process_time()
     sites = [reader.of_accident(report) for report in reports]
     print(f"reading the fields of {len(reports)} reports: {time.process_time() - start:.1f} s")

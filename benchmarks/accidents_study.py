@@ -21,8 +21,7 @@ from adapters.sources import csi
 from benchmarks.fields_study import SEED, SPECS, shuffled, site_cells
 from bot.settings import load_settings
 from core.accidents.index import AccidentIndex
-from core.accidents.site import stated
-from core.fields.taxonomy import Fields
+from core.fields.taxonomy import Fields, stated
 from core.models import Vectors
 
 

@@ -18,7 +18,7 @@ from bot.settings import load_settings
 from bot.wiring import advisor_for_a_command
 from core.asking.answer import Answer
 from core.asking.asker import Context
-from core.intents.language import language_of
+from core.language import language_of
 from training.own_questions import squeeze
 
 

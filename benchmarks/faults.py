@@ -18,7 +18,7 @@ from typing import NamedTuple
 
 from yarl import URL
 
-from core.chat.messages import digest
+from core.text import digest
 from tests.fakes.platform import until
 from tests.fakes.running_bot import ROOT, build_library, running_bot
 from tests.fakes.telegram import ME

@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple
 import msgspec
 
 from adapters.catalogues import load_voices
+from adapters.sources.files import json_lines, reading
 from adapters.terminal.text import plain_text
 from bot.settings import Settings
 from bot.wiring import advisor_for_a_command
@@ -17,7 +18,7 @@ from core.advisor import Advisor
 from core.catalogue import Voice
 from core.chat.messages import Block
 from core.errors import BadInput
-from core.intents.language import language_of
+from core.language import language_of
 from core.locale import EMERGENCY_NUMBER, LAW_LANGUAGE, Region
 from core.replies.answers import answer_blocks
 from core.replies.talks import field_lines, talk_blocks
@@ -39,17 +40,9 @@ class _Result(NamedTuple):
 
 
 def read_batch(path: Path, region: Region) -> list[Request]:
-    try:
-        lines = path.read_text("utf-8-sig").split("\n")
-    except (OSError, UnicodeError) as error:
-        raise BadInput(f"{path} cannot be read as UTF-8 text: {error}") from error
-    requests = []
-    for number, line in enumerate(lines, 1):
-        try:
-            requests += [msgspec.json.decode(line, type=Request)] if line.strip() else []
-        except msgspec.DecodeError as error:
-            raise BadInput(f'{path}, line {number} is not like {{"text": "...", "region": "us"}}: {error}') from error
-    return [Request(request.text, request.region or region) for request in requests]
+    with reading(path):
+        lines = json_lines(path, Request, 'like {"text": "...", "region": "us"}')
+        return [Request(request.text, request.region or region) for _, request in lines]
 
 
 async def _ask(advisor: Advisor, text: str, region: Region, say: Voice) -> _Result:
@@ -71,7 +64,7 @@ async def _ask(advisor: Advisor, text: str, region: Region, say: Voice) -> _Resu
 
 async def _classify(advisor: Advisor, text: str, region: Region, say: Voice) -> _Result:
     fields = await advisor.classify(text, region)
-    lines = field_lines(fields, advisor.field_reader.taxonomy, region, say)
+    lines = field_lines(fields, advisor.taxonomy, region, say)
     return _Result({"fields": fields}, [Block("text", "\n".join(lines) or say("No site details are stated."))])
 
 
@@ -98,7 +91,7 @@ _JOBS = {"ask": _ask, "classify": _classify, "similar": _similar}
 def _nothing(verb: Verb, advisor: Advisor) -> dict[str, Any]:
     if verb == "ask":
         return {"kind": "no_answer", "span": None, "sources": []}
-    return {"fields": dict.fromkeys(advisor.field_reader.taxonomy.names)} if verb == "classify" else {"accidents": []}
+    return {"fields": dict.fromkeys(advisor.taxonomy.names)} if verb == "classify" else {"accidents": []}
 
 
 async def print_replies(

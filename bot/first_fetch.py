@@ -6,13 +6,13 @@ import time
 from collections.abc import Collection
 from pathlib import Path
 
+from adapters.background import in_background
 from adapters.fetching.client import DownloadFailed
 from adapters.fetching.official import Published, Publishers
 from adapters.fetching.refresh import refresh
 from adapters.library.database import Database
-from adapters.library.importing import Tally
-from adapters.library.shelf import in_background
-from adapters.sources.files import quiet
+from adapters.library.importing import Tally, in_words
+from adapters.progress import quiet
 from bot.settings import Settings
 from core.locale import Region
 
@@ -64,7 +64,7 @@ def _try_once(settings: Settings, unfinished: Path) -> None:
     log.info("Fetching the official %s of region %s", " and ".join(missing), settings.region)
     tallies, failures = fetch_region(settings, settings.region, missing)
     for tally in tallies:
-        log.info("Fetched %s", " and ".join(f"{count:,} {unit}" for unit, count in tally.read.items()))
+        log.info("Fetched %s", in_words(tally.read))
     if failures:
         log.warning("%s", ". ".join(failures))
     else:

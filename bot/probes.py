@@ -1,8 +1,9 @@
 """`tailgate healthy`, for a container's health check."""
 
 import socket
-from http.client import HTTPConnection, HTTPException
 from typing import Any
+
+import httpx
 
 from adapters.redis.connection import connect_blocking, reaching_redis
 from adapters.redis.jobs import Streams
@@ -15,16 +16,13 @@ def probe_bot(settings: Settings) -> None:
     if not settings.http_port:
         raise Unavailable("The bot serves /healthz only when TAILGATE_HTTP_PORT is set.")
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.http_host, settings.http_host)
-    connection = HTTPConnection(host, settings.http_port, timeout=12)
     try:
-        connection.request("GET", "/healthz")
-        response = connection.getresponse()
-        if response.status != 200:
-            raise Unavailable(f"The bot is not healthy: {response.read(1000).decode(errors='replace')}")
-    except (OSError, HTTPException) as error:
+        url = httpx.URL(scheme="http", host=host, port=settings.http_port, path="/healthz")
+        response = httpx.get(url, timeout=12, trust_env=False)
+    except httpx.HTTPError as error:
         raise Unavailable(f"The bot does not answer on port {settings.http_port}: {error}") from error
-    finally:
-        connection.close()
+    if not response.is_success:
+        raise Unavailable(f"The bot is not healthy: {response.text[:1000]}")
 
 
 def probe_worker(settings: Settings) -> None:

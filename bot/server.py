@@ -2,25 +2,22 @@
 
 import asyncio
 import logging
-import signal
 import sys
-from collections.abc import Coroutine
 from contextlib import AsyncExitStack
-from typing import Any
 
 import aiohttp
 from aiohttp import web
 
 from adapters.catalogues import load_voices
+from adapters.progress import quiet
 from adapters.redis.connection import connect, reaching_redis
 from adapters.redis.job_client import JobClient
 from adapters.redis.jobs import WANTED_MODELS, Streams
 from adapters.redis.lanes import INBOX, Lanes, outbox
+from adapters.redis.model_jobs import RemoteModels
 from adapters.redis.server import local_server
 from adapters.redis.store import RedisStore
-from adapters.sources.files import quiet
-from adapters.speech.clips import ClipClient
-from adapters.stopping import cancel_and_wait
+from adapters.speech.clips import SPEECH, ClipClient
 from adapters.terminal.chat import TerminalChat
 from bot.channels import Channels, Listener
 from bot.chores import Scheduler, keep_worker_running, refresh_library, repeat
@@ -31,6 +28,7 @@ from bot.post_office import PostOffice
 from bot.pump import Pump
 from bot.settings import Settings
 from bot.status import status_routes
+from bot.tasks import Tasks
 from bot.wiring import build_advisor, open_shelf
 from core.advisor import Advisor
 from core.chat.desk import Desk
@@ -43,32 +41,6 @@ log = logging.getLogger(__name__)
 _WORKER_START_SECONDS = 15
 _DRAIN_SECONDS = 8
 _LARGEST_REQUEST = 2**20
-
-
-class _Tasks:
-    """Background tasks. The first to fail stops the bot, as does SIGTERM or Ctrl-C."""
-
-    def __init__(self) -> None:
-        self._tasks: list[asyncio.Task[None]] = []
-        self.stopped: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        for number in (signal.SIGTERM, signal.SIGINT):
-            asyncio.get_running_loop().add_signal_handler(number, self.stop)
-
-    def stop(self, error: BaseException | None = None) -> None:
-        if not self.stopped.done():
-            self.stopped.set_exception(error) if error else self.stopped.set_result(None)
-
-    def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        def stop_if_failed(task: asyncio.Task[None]) -> None:
-            if not task.cancelled() and task.exception():
-                self.stop(task.exception())
-
-        self._tasks.append(task := asyncio.create_task(work))
-        task.add_done_callback(stop_if_failed)
-        return task
-
-    async def cancel(self, *tasks: asyncio.Task[None]) -> None:
-        await cancel_and_wait(*(tasks or self._tasks))
 
 
 async def _listen_on_port(settings: Settings, routes: list[web.RouteDef], stack: AsyncExitStack) -> None:
@@ -86,7 +58,7 @@ async def _listen_on_port(settings: Settings, routes: list[web.RouteDef], stack:
 async def _warm_up(advisor: Advisor, region: Region) -> None:
     await advisor.asker(region)
     await advisor.library.cases(region)
-    await asyncio.to_thread(lambda: (advisor.field_reader, advisor.vocabulary))
+    await asyncio.to_thread(lambda: (advisor.field_reader(), advisor.vocabulary()))
     log.info("Ready")
 
 
@@ -99,7 +71,7 @@ async def _send_when_ready(listener: Listener | None, pump: Pump) -> None:
 async def serve(settings: Settings) -> None:
     async with AsyncExitStack() as stack:
         quiet.set(not sys.stderr.isatty())
-        tasks = _Tasks()
+        tasks = Tasks()
         settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
         if settings.redis_url:
             url = settings.redis_url.get_secret_value()
@@ -112,8 +84,10 @@ async def serve(settings: Settings) -> None:
             tasks.start(keep_worker_running(stack.enter_context(local_worker(settings, url))))
         redis = await stack.enter_async_context(connect(url))
         for_lanes = await stack.enter_async_context(connect(url))  # so that recording a send waits behind no lookups
-        jobs = JobClient(redis, Streams(settings.models.signature()), _WORKER_START_SECONDS, BATCH.observe)
-        await stack.enter_async_context(jobs.listening())
+        jobs, speech = [
+            await stack.enter_async_context(JobClient(redis, streams, _WORKER_START_SECONDS).listening())
+            for streams in (Streams(settings.models.signature()), SPEECH)
+        ]
         session = await stack.enter_async_context(
             aiohttp.ClientSession(
                 trust_env=True, timeout=aiohttp.ClientTimeout(total=10), connector=aiohttp.TCPConnector(limit=0)
@@ -123,18 +97,17 @@ async def serve(settings: Settings) -> None:
         with reaching_redis():
             await redis.set(WANTED_MODELS, settings.models.signature())
 
-        shelf, channels, lanes = open_shelf(settings, jobs, hurried=True), Channels(), Lanes(for_lanes)
-        clips = ClipClient(redis, channels.downloads, _WORKER_START_SECONDS)
-        await stack.enter_async_context(clips.listening())
+        models = RemoteModels(jobs, BATCH.observe)
+        shelf, channels, lanes = open_shelf(settings, models, hurried=True), Channels(), Lanes(for_lanes)
         services = Services(
-            build_advisor(shelf, jobs, settings.fields_model),
+            build_advisor(shelf, models, settings.fields_model),
             CountingMemory(RedisStore(redis)),
             load_voices(),
             channels.messengers,
             settings.region,
             settings.push_time,
             settings.messages_per_minute,
-            transcribe=clips.transcribe,
+            transcribe=ClipClient(speech, channels.downloads).transcribe,
         )
         desk = Desk(services)
         office = PostOffice(lanes, desk, services)

@@ -10,8 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import typer
-from dotenv import dotenv_values
-from dotenv.parser import parse_stream
+from dotenv import dotenv_values, set_key
 from pydantic import HttpUrl, SecretStr, ValidationError
 
 from adapters.saving import save_privately
@@ -96,19 +95,6 @@ def _working_tokens(platform: _Platform, held: Mapping[str, str]) -> dict[str, s
             return {}
 
 
-def with_settings(text: str, values: Mapping[str, str]) -> str:
-    """Every other line stays as it is. Values go unquoted, which Docker, systemd and Kustomize all read alike."""
-    lines, left = [], dict(values)
-    for binding in parse_stream(io.StringIO(text)):
-        original, name = binding.original.string, (binding.key or "").upper()
-        if name not in values:
-            lines.append(original)
-        elif name in left:
-            lines.append(f"{original.removesuffix(original.lstrip())}{name}={left.pop(name)}\n")
-    kept = "".join(lines)
-    return kept + "\n" * (kept[-1:] not in "\n") + "".join(f"{name}={value}\n" for name, value in left.items())
-
-
 def walk_through(path: Path) -> None:
     """Nothing is written until the end."""
     try:
@@ -127,7 +113,9 @@ def walk_through(path: Path) -> None:
         chosen |= _working_tokens(platform, held)
 
     values = {_variable(name): value for name, value in chosen.items()}
-    save_privately(path, with_settings(text, values).encode())
+    save_privately(path, text.encode())
+    for name, value in values.items():
+        set_key(path.resolve(), name, value, quote_mode="never")  # which Docker, systemd and Kustomize all read alike
     print(f"\nWrote {path}, which only you can read.")
     for name, value in values.items():
         if os.environ.get(name, value) not in (value, ""):

@@ -4,7 +4,7 @@ import logging
 import tempfile
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from adapters.accident_data import load_vocabulary
@@ -19,27 +19,36 @@ from adapters.question_lists import load_judge
 from adapters.redis.connection import connect
 from adapters.redis.job_client import JobClient
 from adapters.redis.jobs import Streams
+from adapters.redis.model_jobs import RemoteModels
 from adapters.redis.server import local_server
 from bot.known_redis import known_redis
 from bot.local_worker import local_worker
 from bot.settings import Settings
 from core.advisor import Advisor
 from core.errors import Unavailable
+from core.models import Models
 
 log = logging.getLogger(__name__)
 
 _WORKER_START_SECONDS = 120
 
 
-def open_shelf(settings: Settings, jobs: JobClient | None, *, hurried: bool = False) -> Shelf:
+def open_shelf(settings: Settings, models: RemoteModels | None, *, hurried: bool = False) -> Shelf:
     signature = settings.models.signature("embed")
-    encoder = Encoder(VectorCache(settings.vector_cache, jobs.embed_bulk).embed, signature) if jobs else None
+    encoder = Encoder(VectorCache(settings.vector_cache, models.embed_bulk).embed, signature) if models else None
     return Shelf(Database(settings.library_file), settings.data_dir / "indexes", encoder, hurried=hurried)
 
 
-def build_advisor(shelf: Shelf, jobs: JobClient, fields_model: Path | None = None) -> Advisor:
-    load_fields = partial(load_field_reader, fields_model)
-    return Advisor(shelf, jobs, load_judge, load_intent_reader, load_fields, load_vocabulary, load_cause_reader)
+def build_advisor(shelf: Shelf, models: Models, fields_model: Path | None = None) -> Advisor:
+    return Advisor(
+        shelf,
+        models,
+        judge=cache(load_judge),
+        intents=cache(load_intent_reader),
+        field_reader=cache(partial(load_field_reader, fields_model)),
+        vocabulary=load_vocabulary,
+        causes=cache(load_cause_reader),
+    )
 
 
 @asynccontextmanager
@@ -63,4 +72,5 @@ async def advisor_for_a_command(settings: Settings) -> AsyncIterator[Advisor]:
                 quiet = settings.model_copy(update={"log_level": "warning"})
                 stack.enter_context(local_worker(quiet, url)).start(brief=True)
                 has_models = True
-        yield build_advisor(open_shelf(settings, jobs if has_models else None), jobs, settings.fields_model)
+        models = RemoteModels(jobs)
+        yield build_advisor(open_shelf(settings, models if has_models else None), models, settings.fields_model)

@@ -4,16 +4,17 @@ import logging
 import os
 import signal
 import sys
-from functools import cache
+from functools import cache, partial
 from threading import Event, Thread
 
 from adapters.models.catalog import Task, pick_device, prepare
 from adapters.models.engine import Engine, load_engine
 from adapters.redis.connection import connect_blocking, reaching_redis
-from adapters.redis.job_consumer import JobConsumer, Run
+from adapters.redis.job_consumer import JobConsumer
 from adapters.redis.jobs import WANTED_MODELS, Streams, Work
+from adapters.redis.model_jobs import Run, run_together
 from adapters.speech.child import SpeechChild
-from adapters.speech.clips import ClipConsumer
+from adapters.speech.clips import clip_consumer
 from bot.logs import configure_logging
 from bot.settings import Settings
 from core.errors import BadInput, TailgateError
@@ -46,9 +47,9 @@ def serve(settings: Settings, url: str, stop: Event, *, brief: bool = False) -> 
 
     engines: dict[Work, Run] = {task: when_needed(task) if brief else engine(task).run for task in models.names}
     speech = SpeechChild(settings.speech_model, settings.cache_dir, device, settings.worker_threads)
-    Thread(target=ClipConsumer(connect_blocking(url), speech.transcribe).serve, args=[stop], daemon=True).start()
+    Thread(target=clip_consumer(connect_blocking(url), speech.transcribe).serve, args=[stop], daemon=True).start()
     log.info("Worker ready on %s", device)
-    JobConsumer(connect_blocking(url), Streams(models.signature()), engines).serve(stop)
+    JobConsumer(connect_blocking(url), Streams(models.signature()), partial(run_together, engines)).serve(stop)
 
 
 def _serve_parent() -> None:

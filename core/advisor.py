@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 from core.accidents.causes import CauseReader
@@ -16,7 +15,7 @@ from core.asking.firm import FirmAsker
 from core.asking.judge import Judge
 from core.errors import BadInput
 from core.fields.reader import FieldReader
-from core.fields.taxonomy import Fields
+from core.fields.taxonomy import Fields, Taxonomy
 from core.intents.reader import IntentReader
 from core.library import Library
 from core.locale import Language, Region
@@ -51,46 +50,30 @@ def check_text(text: str, longest: int) -> None:
         raise BadInput("The text is empty.")
 
 
-@dataclass
+@dataclass(frozen=True)
 class Advisor:
-    """Its parts are loaded when first used, since a command needs only some of them."""
+    """Each callable loads a part when it is first used, since a command needs only some of them."""
 
     library: Library
     models: Models
-    load_judge: Callable[[], Judge]
-    load_intents: Callable[[], IntentReader]
-    load_field_reader: Callable[[], FieldReader]
-    load_vocabulary: Callable[[], Vocabulary]
-    load_causes: Callable[[], CauseReader]
+    judge: Callable[[], Judge]
+    intents: Callable[[], IntentReader]
+    field_reader: Callable[[], FieldReader]
+    vocabulary: Callable[[], Vocabulary]
+    causes: Callable[[], CauseReader]
 
-    @cached_property
-    def judge(self) -> Judge:
-        return self.load_judge()
-
-    @cached_property
-    def intents(self) -> IntentReader:
-        return self.load_intents()
-
-    @cached_property
-    def field_reader(self) -> FieldReader:
-        return self.load_field_reader()
-
-    @cached_property
-    def vocabulary(self) -> Vocabulary:
-        return self.load_vocabulary()
-
-    @cached_property
-    def causes(self) -> CauseReader:
-        return self.load_causes()
+    @property
+    def taxonomy(self) -> Taxonomy:
+        return self.field_reader().taxonomy
 
     async def asker(self, region: Region) -> Asker:
-        return Asker(await self.library.rules(region), self.judge, self.models)
+        return Asker(await self.library.rules(region), self.judge(), self.models)
 
     async def ask(
         self, text: str, region: Region, language: Language, context: Context | None = None, *, calm: bool = False
     ) -> Answer:
         """With `calm`, the asker has said that it is no emergency."""
-        intent = self.intents.read(text[:LONGEST_TEXT])
+        intent = self.intents().read(text[:LONGEST_TEXT])
         if intent.kind == "emergency" and not calm:
             return Answer(kind="emergency", topic=intent.trouble or "general")
         check_text(text, LONGEST_QUESTION)
@@ -110,7 +93,7 @@ class Advisor:
 
     async def classify(self, text: str, region: Region) -> Fields:
         check_text(text, LONGEST_TEXT)
-        return await self.field_reader.read(text, region, self.models.embed if self.library.has_models else None)
+        return await self.field_reader().read(text, region, self.models.embed if self.library.has_models else None)
 
     async def similar(
         self, text: str, fields: Fields, region: Region, count: int, exclude: Collection[str] = ()
@@ -121,7 +104,7 @@ class Advisor:
         ]
 
     async def talk(self, case: Case, region: Region, language: Language) -> tuple[Talk, list[RuleInBrief]]:
-        told, book = talk(case.accident, case.found, region, self.vocabulary), await self.library.rules(region)
+        told, book = talk(case.accident, case.found, region, self.vocabulary()), await self.library.rules(region)
         rules = []
         for key in told.rules:
             topic = book.topic_citing(key)

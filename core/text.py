@@ -1,5 +1,6 @@
-"""Words as the indexes see them, in English, Spanish, Korean and Chinese."""
+"""Text in English, Spanish, Korean and Chinese, as the indexes see it."""
 
+import hashlib
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -46,3 +47,12 @@ def terms(text: str, language: str = "english") -> list[str]:
             found += ngrams(word, 2)
             found += word if word[0] < "가" else word[0]
     return found
+
+
+def digest(text: str) -> str:
+    """A short id that does not give away what it stands for."""
+    return hashlib.blake2s(text.encode(errors="replace"), digest_size=10).hexdigest()
+
+
+def clipped(text: str, longest: int) -> str:
+    return text if len(text) <= longest else text[: longest - 1] + "…"

@@ -6,6 +6,7 @@ from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
+from more_itertools import chunked
 from sklearn.linear_model import LogisticRegression
 
 from adapters.fields import HEADS, load_lexicon
@@ -66,7 +67,7 @@ def main() -> None:
     lexicon = load_lexicon()
     made = rows(lexicon, random.Random(SEED))
     texts = [plain(text) for text, _, _ in made]
-    vectors = np.vstack([engine.run(texts[at : at + 32]) for at in range(0, len(texts), 32)])
+    vectors = np.vstack([engine.run(some) for some in chunked(texts, 32)])
     read = [tally(lexicon.cues(text)) for text in texts]
     arrays = {"signature": np.asarray(engine.run([PROBE]))[0]}
     # Sentence vectors crowd round their mean; spreading them out lets one penalty suit any embedder.

@@ -9,8 +9,8 @@ from typing import Literal
 import msgspec
 
 from adapters.packaged import read_yaml
-from core.chat.messages import digest
 from core.locale import Language, Region
+from core.text import digest
 
 FOLDER = Path(__file__).parents[1] / "benchmarks" / "questions"
 REGION: dict[Language, Region] = {"en": "us", "es": "us", "ko": "kr", "zh": "cn"}

@@ -1,20 +1,15 @@
 """Redis's records, out and in, through commands that every Redis and Valkey has."""
 
-from collections.abc import AsyncIterator, Iterator, Sequence
-from typing import Any, TypeVar
+from collections.abc import AsyncIterator, Sequence
+from typing import Any
 
+from more_itertools import chunked
 from redis.asyncio import Redis
 
 from adapters.backup.file import Record
 from adapters.redis.store import RECORDS
 
-T = TypeVar("T")
-
 _AT_ONCE = 500
-
-
-def _parts(whole: Sequence[T]) -> Iterator[Sequence[T]]:
-    return (whole[at : at + _AT_ONCE] for at in range(0, len(whole), _AT_ONCE))
 
 
 def _text(stored: Any) -> str | dict[str, str]:
@@ -25,7 +20,7 @@ def _text(stored: Any) -> str | dict[str, str]:
 
 async def _of_type(redis: Redis, kind: str) -> AsyncIterator[Record]:
     keys = sorted({key async for key in redis.scan_iter(f"{RECORDS}*", _AT_ONCE, kind)})
-    for part in _parts(keys):
+    for part in chunked(keys, _AT_ONCE):
         pipeline = redis.pipeline()
         for key in part:
             pipeline.hgetall(key) if kind == "hash" else pipeline.get(key)
@@ -49,7 +44,7 @@ def differs(record: Record, held: Record | None) -> bool:
 
 async def write_records(redis: Redis, records: Sequence[Record], held: dict[str, Record]) -> None:
     """A table keeps the rows that it has besides, and so the longer of the two lifetimes."""
-    for part in _parts(records):
+    for part in chunked(records, _AT_ONCE):
         pipeline: Any = redis.pipeline()
         for record in part:
             key, before = RECORDS + record.key, held.get(record.key)

@@ -9,7 +9,8 @@ import httpx
 from tenacity import RetryCallState, Retrying, retry_if_exception_type, stop_after_attempt
 from tqdm import tqdm
 
-from adapters.sources.files import LARGEST_TABLE, MB, quiet
+from adapters.progress import quiet
+from adapters.sources.files import LARGEST_TABLE, MB
 from core.errors import TailgateError
 
 TRIES = 4

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from adapters.fetching.client import Downloader, DownloadFailed, http_client
 from adapters.fetching.official import File, Published, Source
 from adapters.library.database import Batch, Database
-from adapters.library.importing import Tally, import_accidents, read_law
+from adapters.library.importing import Tally, import_accidents
+from adapters.library.laws import read_law
 from adapters.sources.files import reading
 from core.errors import BadInput
 from core.locale import Region

@@ -7,8 +7,8 @@ from adapters.accident_data import load_vocabulary
 from adapters.fields import load_field_reader
 from adapters.library.database import Database, Kind
 from adapters.library.index_cache import recipe
+from adapters.progress import progress
 from adapters.question_lists import load_lists
-from adapters.sources.files import progress
 from adapters.starter import starter_cases
 from core.accidents.index import AccidentIndex
 from core.asking.rulebook import RuleBook
@@ -18,18 +18,16 @@ from core.rules.tree import RuleTree
 
 log = logging.getLogger(__name__)
 
-_COMMON = ("core/text.py", "core/search.py", "core/library.py", "adapters/library/books.py")
-_RULE_CODE = ("list_index", "passages", "query", "rulebook", "topics", "glossary", "spans")
+# Whole packages, so that no file that an index comes to depend on is forgotten.
+_CODE = ("core/*.py", "core/rules/*.py", "adapters/*.py", "adapters/library/books.py")
 
 
 def book_recipe(kind: Kind, region: Region) -> str:
-    if kind == "documents":
-        return recipe(*_COMMON, "core/rules/*.py", "core/asking/firm*.py", "core/asking/passages.py")
-    if kind == "rules":
-        data = (f"adapters/data/{folder}/{region}/*.yaml" for folder in ("lists", "asking"))
-        return recipe(*_COMMON, "core/rules/*.py", *(f"core/asking/{name}.py" for name in _RULE_CODE), *data)
-    data = (f"adapters/data/{folder}/**/*.*" for folder in ("tasks", "fields", "starter"))
-    return recipe(*_COMMON, "core/accidents/*.py", "core/fields/*.py", *data)
+    if kind == "accidents":
+        data = [f"adapters/data/{folder}/**/*.*" for folder in ("tasks", "fields", "starter")]
+        return recipe(*_CODE, "core/accidents/*.py", "core/fields/*.py", "adapters/data/site-fields.json", *data)
+    data = [f"adapters/data/{folder}/{region}/*.yaml" for folder in ("lists", "asking") if kind == "rules"]
+    return recipe(*_CODE, "core/asking/*.py", *data)
 
 
 async def build_rulebook(database: Database, region: Region, embed: Embed | None) -> RuleBook:

@@ -9,15 +9,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from adapters.library.database import Batch, Database, Section
+from adapters.library.laws import LAW_READERS, read_law
 from adapters.sources import manuals, tables
 from adapters.sources.accident_files import AccidentReader
-from adapters.sources.cfr import read_sections, section_paragraphs
-from adapters.sources.chinese_law import NotAChineseLaw, read_chinese_law
+from adapters.sources.chinese_law import NotAChineseLaw
 from adapters.sources.days import Order
-from adapters.sources.ecfr import read_ecfr
-from adapters.sources.files import LARGEST_DOCUMENT, check_size, progress, reading
+from adapters.sources.files import LARGEST_DOCUMENT, check_size, reading
 from adapters.sources.firm_tables import read_sheet
-from adapters.sources.korean_law import read_korean_law
 from core.accidents.record import Accident
 from core.asking.firm_documents import Document, Pair
 from core.errors import BadInput
@@ -42,43 +40,8 @@ class Tally:
     batches: list[Batch] = field(default_factory=list)
 
 
-def _cfr_lines(path: Path) -> list[Section]:
-    sections = progress(read_sections(path), path.name, "sections")
-    return [Section(section.citation, list(section_paragraphs(section))) for section in sections]
-
-
-def _cfr_xml(path: Path) -> list[Section]:
-    dated, units = read_ecfr(path)
-    return [Section(citation, units[citation], dated) for citation in progress(units, path.name, "sections")]
-
-
-def _korean(path: Path) -> list[Section]:
-    name, dated, paragraphs = read_korean_law(path)
-    return [Section(name, list(progress(paragraphs, path.name, "paragraphs")), dated)]
-
-
-def _chinese(path: Path) -> list[Section]:
-    name, dated, paragraphs = read_chinese_law(path)
-    return [Section(name, list(progress(paragraphs, path.name, "paragraphs")), dated)]
-
-
-_LAW_READERS: dict[str, tuple[Region, Callable[[Path], list[Section]]]] = {
-    ".jsonl": ("us", _cfr_lines),
-    ".xml": ("us", _cfr_xml),
-    ".json": ("kr", _korean),
-    ".md": ("cn", _chinese),
-}
-
-
-def read_law(path: Path, region: Region) -> list[Section]:
-    check_size(path, LARGEST_DOCUMENT)
-    law_of, read = _LAW_READERS[path.suffix.lower()]
-    sections = read(path)
-    if not any(section.paragraphs for section in sections):
-        raise BadInput("it holds no rules")
-    if law_of != region:
-        raise BadInput(f"this is the law of region {law_of}; import it with --region {law_of}")
-    return sections
+def in_words(amounts: Counter[str]) -> str:
+    return " and ".join(f"{count:,} {unit}" for unit, count in amounts.items())
 
 
 @dataclass
@@ -107,7 +70,7 @@ class RuleImport:
         path.stat()
         if suffix in tables.SUFFIXES:
             yield from self._sheet(path)
-        elif suffix in _LAW_READERS and (sections := self._law(path)):
+        elif suffix in LAW_READERS and (sections := self._law(path)):
             self.tally.read["paragraphs"] += sum(len(section.paragraphs) for section in sections)
             yield Batch(path.name, self.audience.region, "rules", sections)
         elif suffix in manuals.READERS:
@@ -116,7 +79,7 @@ class RuleImport:
             self.tally.read["paragraphs of your own"] += len(excerpts)
             yield _own(path.name, self.audience, Document(path.name, excerpts, site=self.audience.site))
         else:
-            known = ", ".join(dict.fromkeys([*manuals.READERS, ".csv", ".xlsx", *_LAW_READERS]))
+            known = ", ".join(dict.fromkeys([*manuals.READERS, ".csv", ".xlsx", *LAW_READERS]))
             raise BadInput(f"this kind of file is not read; save it as one of {known}")
 
     def _law(self, path: Path) -> list[Section]:
@@ -138,8 +101,7 @@ class RuleImport:
             else:
                 skipped[f"no single site is called {name!r} (--all-sites ignores that column)"] += len(pairs)
         if not answers:
-            reasons = "".join(f"; {count:,} skipped: {reason}" for reason, count in skipped.most_common(3))
-            raise BadInput(f"it holds no answered questions{reasons}")
+            raise tables.holds_none("answered questions", skipped)
         for audience, new in answers.items():
             # Each export holds only what is still unanswered, so it must not replace the last one's answers.
             before = self.database.documents(audience.region, audience.site) if sheet.is_our_export else []

@@ -2,13 +2,11 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
-from concurrent.futures import Future
-from contextvars import copy_context
+from collections.abc import Sequence
 from pathlib import Path
-from threading import Thread
 from typing import Any, NamedTuple
 
+from adapters.background import in_background
 from adapters.library.books import book_recipe, build_casebook, build_rulebook
 from adapters.library.database import Database, Kind
 from adapters.library.index_cache import IndexCache
@@ -17,9 +15,9 @@ from core.accidents.index import AccidentIndex
 from core.accidents.record import Accident
 from core.asking.firm_book import FirmBook
 from core.asking.rulebook import RuleBook
-from core.chat.messages import digest
 from core.locale import Region
 from core.models import Embed, Vectors
+from core.text import digest
 
 log = logging.getLogger(__name__)
 
@@ -33,21 +31,6 @@ class _Name(NamedTuple):
     kind: Kind
     regions: tuple[Region, ...]
     site: str = ""
-
-
-async def in_background(work: Callable[[], Any]) -> Any:
-    """A thread that is not waited for at exit: half an index is simply built again."""
-    done: Future[Any] = Future()
-
-    def run() -> None:
-        if done.set_running_or_notify_cancel():
-            try:
-                done.set_result(work())
-            except BaseException as error:
-                done.set_exception(error)
-
-    Thread(target=copy_context().run, args=[run], daemon=True).start()
-    return await asyncio.wrap_future(done)
 
 
 class Shelf:

@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
-from adapters.sources.files import quiet
+from adapters.progress import quiet
 from core.models import Embed, Vectors
 
 _CHARACTERS_IN_A_JOB = 4000  # a question may have to wait for one job

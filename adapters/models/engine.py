@@ -6,6 +6,7 @@ from pathlib import Path
 
 import msgspec
 import numpy as np
+from more_itertools import chunked
 from numpy.typing import NDArray
 from tokenizers import Encoding, Tokenizer
 
@@ -69,7 +70,7 @@ class Engine:
         if len(items) <= size:
             return self._run_encoded(self._encode(items))
         order = sorted(range(len(items)), key=lambda at: len("".join(items[at])))
-        parts = [[items[at] for at in order[start : start + size]] for start in range(0, len(items), size)]
+        parts = chunked((items[at] for at in order), size)
         with ThreadPoolExecutor(1) as tokeniser:
             rows = np.concatenate([self._run_encoded(each) for each in tokeniser.map(self._encode, parts)])
         return rows[np.argsort(order)]

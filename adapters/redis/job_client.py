@@ -1,26 +1,21 @@
-"""The models as the bot sees them: each call is a job on a stream, and waits for its own result."""
+"""The bot's side of the streams: each call is a job, and waits for its own result."""
 
 import asyncio
 import itertools
 import time
 import uuid
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
 import msgspec
-import numpy as np
 from redis.asyncio import Redis
 
-from adapters.models.catalog import Task
+from adapters.background import cancel_and_wait
 from adapters.redis.connection import PREFIX, reaching_redis
-from adapters.redis.jobs import Job, Result, Streams, Work
-from adapters.stopping import cancel_and_wait
-from core.errors import Overloaded, TailgateError, Unavailable
-from core.models import Span, Vectors
+from adapters.redis.jobs import Items, Job, Result, Streams, Work
+from core.errors import Overloaded, Unavailable
 
 LONGEST_QUEUE = 2000
-_PATIENCE = 20.0
-_BULK_PATIENCE = 120.0
 _NO_WORKER, _FULL = 0, -1
 _SUBMIT = f"""
 if redis.call('ZCOUNT', KEYS[2], redis.call('TIME')[1], '+inf') == 0 then return {_NO_WORKER} end
@@ -33,10 +28,7 @@ return 1
 class JobClient:
     """`grace` is how long a missing worker is waited for, counted from when it was first missed."""
 
-    def __init__(
-        self, redis: Redis, streams: Streams, grace: float, on_batch: Callable[[int], None] | None = None
-    ) -> None:
-        self._on_batch = on_batch
+    def __init__(self, redis: Redis, streams: Streams, grace: float) -> None:
         self._redis, self._streams, self.grace = redis, streams, grace
         self._submit = redis.register_script(_SUBMIT)
         self._channel = f"{PREFIX}results:{uuid.uuid4().hex}"
@@ -44,21 +36,6 @@ class JobClient:
         self._waiting: dict[int, asyncio.Future[Result]] = {}
         self._subscribed = asyncio.Event()
         self._missed_since: float | None = None
-
-    async def embed(self, texts: Sequence[str]) -> Vectors:
-        return await self._call("embed", list(texts), self._streams.urgent, _PATIENCE)
-
-    async def embed_bulk(self, texts: Sequence[str]) -> Vectors:
-        """Waits behind every question."""
-        return await self._call("embed", list(texts), self._streams.bulk, _BULK_PATIENCE)
-
-    async def rank(self, question: str, passages: Sequence[str]) -> list[float]:
-        rows = await self._call("rank", [(question, passage) for passage in passages], self._streams.urgent, _PATIENCE)
-        return [float(score) for score in rows[:, 0]]
-
-    async def read(self, question: str, passage: str) -> Span:
-        start, end, margin = (await self._call("read", [(question, passage)], self._streams.urgent, _PATIENCE))[0]
-        return Span(int(start), int(end), float(margin))
 
     async def workers(self) -> int:
         with reaching_redis():
@@ -68,14 +45,13 @@ class JobClient:
         with reaching_redis():
             return int(await self._redis.xlen(self._streams.urgent))
 
-    async def _result(
-        self, task: Work, items: list[str | tuple[str, str]], stream: str, patience: float, audio: bytes = b""
-    ) -> Result:
+    async def run(self, task: Work, items: Items, patience: float, *, bulk: bool = False, audio: bytes = b"") -> Result:
+        """A `bulk` job waits behind every other."""
         job = Job(next(self._numbers), self._channel, task, items, patience, audio)
         future: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
         self._waiting[job.number] = future
         try:
-            await self._send(job, stream)
+            await self._send(job, self._streams.bulk if bulk else self._streams.urgent)
             deadline = time.monotonic() + patience
             while not (await asyncio.wait([future], timeout=1))[0]:
                 self._note_workers(await self.workers() > 0)
@@ -84,14 +60,6 @@ class JobClient:
         finally:
             del self._waiting[job.number]
         return future.result()
-
-    async def _call(self, task: Task, items: list[str | tuple[str, str]], stream: str, patience: float) -> Vectors:
-        result = await self._result(task, items, stream, patience)
-        if result.batch and self._on_batch:
-            self._on_batch(result.batch)
-        if result.error:
-            raise TailgateError(f"The worker could not process this text: {result.error}")
-        return np.frombuffer(result.rows, np.float32).reshape(len(items), -1)
 
     async def _send(self, job: Job, stream: str) -> None:
         while True:

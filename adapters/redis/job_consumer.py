@@ -5,22 +5,18 @@ import socket
 import time
 import uuid
 from collections import defaultdict, deque
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from threading import Event, Thread
 from typing import Any, NamedTuple
 
 import msgspec
-import numpy as np
-from numpy.typing import NDArray
 from redis import Redis, RedisError, ResponseError
 
 from adapters.redis.connection import LONGEST_BLOCK_MS
 from adapters.redis.jobs import GROUP, HEARTBEAT_SECONDS, SET_ASIDE, SILENT_SECONDS, Job, Result, Streams, Work
 
 log = logging.getLogger(__name__)
-
-Run = Callable[[Sequence[str | tuple[str, str]]], NDArray[np.float32]]
 
 _JOBS_AT_ONCE = 64
 _MOST_DELIVERIES = 3
@@ -33,11 +29,13 @@ class _Taken(NamedTuple):
 
 
 class JobConsumer:
-    jobs_at_once = _JOBS_AT_ONCE
+    """`work` is given jobs of one task, and returns a result for each."""
 
-    def __init__(self, redis: Redis, streams: Streams, engines: Mapping[Work, Run]) -> None:
+    def __init__(
+        self, redis: Redis, streams: Streams, work: Callable[[list[Job]], list[Result]], at_once: int = _JOBS_AT_ONCE
+    ) -> None:
         self._redis: Any = redis  # redis-py types each reply as either awaitable or not
-        self._streams, self._engines = streams, engines
+        self._streams, self._do, self._at_once = streams, work, at_once
         self._name = uuid.uuid4().hex
         self._decoder = msgspec.msgpack.Decoder(Job)
         self._bulk: deque[_Taken] = deque()
@@ -91,7 +89,7 @@ class JobConsumer:
             wanted = {self._streams.urgent: ">"} | ({} if self._bulk else {self._streams.bulk: ">"})
             block = None if self._bulk else LONGEST_BLOCK_MS // 4
             urgent: list[_Taken] = []
-            for stream, entries in self._redis.xreadgroup(GROUP, self._name, wanted, self.jobs_at_once, block):
+            for stream, entries in self._redis.xreadgroup(GROUP, self._name, wanted, self._at_once, block):
                 name = stream.decode()
                 (urgent if name == self._streams.urgent else self._bulk).extend(self._decode(name, entries))
             self._answer(urgent or ([self._bulk.popleft()] if self._bulk else []))
@@ -134,20 +132,17 @@ class JobConsumer:
         if expired:
             self._finish(expired, [])
         for task in sorted(by_task):  # embedding, the quickest, comes first
-            self._finish(by_task[task], self._run(task, [taken.job for taken in by_task[task]]))
+            self._finish(by_task[task], self._run([taken.job for taken in by_task[task]]))
 
-    def _run(self, task: Work, jobs: list[Job]) -> list[Result]:
+    def _run(self, jobs: list[Job]) -> list[Result]:
+        """A job that fails, fails alone. Its error is only named, since the message may quote the text."""
         try:
-            rows = self._engines[task]([item for job in jobs for item in job.items])
+            return self._do(jobs)
         except Exception as error:
             if len(jobs) > 1:
-                return [result for job in jobs for result in self._run(task, [job])]
-            log.error("A %s job failed with %s", task, type(error).__name__)
+                return [result for job in jobs for result in self._run([job])]
+            log.error("A %s job failed with %s", jobs[0].task, type(error).__name__)
             return [Result(jobs[0].number, error=type(error).__name__)]
-        parts = np.split(rows, np.cumsum([len(job.items) for job in jobs[:-1]], dtype=int))
-        results = [Result(job.number, part.tobytes()) for job, part in zip(jobs, parts, strict=True)]
-        results[0].batch = len(rows)
-        return results
 
     def _finish(self, jobs: list[_Taken], results: list[Result]) -> None:
         pipeline = self._redis.pipeline(transaction=False)

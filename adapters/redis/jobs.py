@@ -9,6 +9,7 @@ from adapters.redis.connection import PREFIX
 
 Work = Task | Literal["transcribe"]
 
+Items = list[str | tuple[str, str]]
 GROUP = "workers"
 WANTED_MODELS = f"{PREFIX}models"
 SET_ASIDE = f"{PREFIX}jobs:set-aside"
@@ -21,7 +22,6 @@ class Streams:
     """Named after the models, so that a worker with other models never sees a job."""
 
     def __init__(self, signature: str) -> None:
-        self.signature = signature
         self.urgent = f"{PREFIX}jobs:{signature}:urgent"
         self.bulk = f"{PREFIX}jobs:{signature}:bulk"
         self.workers = f"{PREFIX}jobs:{signature}:workers"
@@ -31,7 +31,7 @@ class Job(Struct, array_like=True):
     number: int
     reply_to: str
     task: Work
-    items: list[str | tuple[str, str]]
+    items: Items
     patience: float
     audio: bytes = b""
 

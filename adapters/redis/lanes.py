@@ -11,8 +11,9 @@ from redis import ResponseError
 from redis.asyncio import Redis
 
 from adapters.redis.connection import PREFIX, reaching_redis
-from core.chat.messages import Chat, Incoming, Later, Outgoing, Platform, digest
+from core.chat.messages import Chat, Incoming, Later, Outgoing, Platform
 from core.errors import Unavailable
+from core.text import digest
 
 INBOX = f"{PREFIX}inbox"
 LEASE_SECONDS = 10

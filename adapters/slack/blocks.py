@@ -8,6 +8,7 @@ from html import escape
 from typing import Any
 
 from core.chat.messages import Block, Chat, Form, Input, Reply
+from core.text import clipped
 
 Json = dict[str, Any]
 
@@ -20,7 +21,7 @@ _MOST_BLOCKS = 50
 
 
 def _plain(text: str, longest: int = _LONGEST_SECTION) -> Json:
-    return {"type": "plain_text", "text": text if len(text) <= longest else text[: longest - 1] + "…", "emoji": False}
+    return {"type": "plain_text", "text": clipped(text, longest), "emoji": False}
 
 
 def _markup(text: str) -> Json:

@@ -7,7 +7,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from adapters.slack.blocks import REF
-from core.chat.messages import LONGEST_KEPT, Chat, Clip, Incoming, digest
+from core.chat.messages import LONGEST_KEPT, Chat, Clip, Incoming
+from core.text import digest
 
 Payload = dict[str, Any]
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from adapters.sources import csi, dol, firm_tables, osha, severe_injuries
 from adapters.sources.days import Order, settle_days
 from adapters.sources.files import reading
-from adapters.sources.tables import Layout, NoHeader, Row, named, read_tables
+from adapters.sources.tables import Layout, NoHeader, Row, holds_none, named, read_tables
 from core.accidents.record import Accident
 from core.errors import BadInput
 from core.locale import Region
@@ -100,6 +100,5 @@ class AccidentReader:
             if distinct.setdefault(accident.id, accident) is not accident:
                 self._skipped["it repeats an earlier row"] += 1
         if not distinct:
-            reasons = "".join(f"; {count:,} skipped: {reason}" for reason, count in self._skipped.most_common(3))
-            raise BadInput(f"it holds no accidents{reasons}")
+            raise holds_none("accidents", self._skipped)
         return list(distinct.values())

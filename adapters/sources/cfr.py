@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 
 from adapters.sources.cfr_outline import parents, split_lines, with_terms
+from adapters.sources.files import json_lines
 from adapters.sources.keys import unique_key, unnumbered_key
 from core.asking.citations import cfr_url
 from core.errors import BadInput
@@ -59,13 +60,7 @@ def section_paragraphs(section: Section) -> Iterator[Paragraph]:
 
 def read_sections(path: Path) -> list[Section]:
     sections = []
-    for number, line in enumerate(path.read_text("utf-8-sig").split("\n"), 1):
-        if not line.strip():
-            continue
-        try:
-            section = msgspec.json.decode(line, type=Section)
-        except msgspec.DecodeError as error:
-            raise BadInput(f"line {number} is not a section with citation, title and text: {error}") from error
+    for number, section in json_lines(path, Section, "a section with citation, title and text"):
         if not re.fullmatch(r"\d+ CFR \d+\.\w+", section.citation):
             raise BadInput(f"line {number}: {section.citation!r} is not a citation like '29 CFR 1926.501'")
         sections.append(section)

@@ -15,7 +15,7 @@ from core.rules.tree import Paragraph
 _NUMERAL = "[零〇一二三四五六七八九十百千]+"
 _ARTICLE = re.compile(rf"(第{_NUMERAL}条(?:之{_NUMERAL})?)\s")
 _ITEM = re.compile(rf"[(（]({_NUMERAL})[)）]")
-_DATE = re.compile(r"(\d{4})年(\d{1,2})月(\d{1,2})日")
+_DATE = re.compile(r"(\d{4})[年-](\d{1,2})[月-](\d{1,2})")
 _NAME_OF_A_LAW = re.compile("^中华人民共和国|(?:[^办方做]法|条例)$")
 _END_OF_PREAMBLE = "<!-- INFO END -->"
 _DATABASE = "https://flk.npc.gov.cn"
@@ -38,16 +38,22 @@ def _article(section: str, headings: tuple[str, ...], lines: list[str]) -> Itera
             yield Paragraph(clause, section, line, headings, None if single else section, _DATABASE)
 
 
+def _dates(text: str) -> Iterator[date]:
+    for found in _DATE.findall(text):
+        with suppress(ValueError):
+            yield date(*map(int, found))
+
+
 class NotAChineseLaw(BadInput):
     pass
 
 
 def read_chinese_law(path: Path) -> tuple[str, date | None, list[Paragraph]]:
-    """The law's name, the last date in its preamble, and its paragraphs."""
+    """The law's name, the last date in its preamble or its file's name, and its paragraphs."""
     lines = [line.strip() for line in decode(path.read_bytes()).splitlines() if line.strip()]
     name = next((line[2:].strip() for line in lines if line.startswith("# ")), "")
     articles: list[tuple[str, str, list[str]]] = []
-    chapter, dates = "", []
+    chapter, preamble = "", [path.name]
     for line in lines:
         if line.startswith("##"):
             chapter = line.lstrip("# ").partition(" ")[2]
@@ -56,12 +62,11 @@ def read_chinese_law(path: Path) -> tuple[str, date | None, list[Paragraph]]:
         elif articles:
             articles[-1][2].append(line)
         else:
-            with suppress(ValueError):
-                dates += [date(*map(int, found)) for found in _DATE.findall(line)]
+            preamble.append(line)
     # A firm's own 制度 or 规定 has numbered articles too, and must not pass for the law.
     if not articles or not name or not (_NAME_OF_A_LAW.search(name) or _END_OF_PREAMBLE in lines):
         raise NotAChineseLaw("not a Chinese law: it needs a law's name as its '# title', and articles (第…条)")
     paragraphs = [
         paragraph for number, chapter, body in articles for paragraph in _article(f"{name} {number}", (chapter,), body)
     ]
-    return name, max(dates, default=None), paragraphs
+    return name, max(_dates(" ".join(preamble)), default=None), paragraphs

@@ -3,8 +3,8 @@
 import hashlib
 import re
 from collections.abc import Mapping
-from datetime import date
 
+from adapters.sources.days import day_in
 from core.accidents.record import Accident
 from core.errors import BadInput
 from core.locale import Region
@@ -30,7 +30,7 @@ def accident(row: Mapping[str, str], region: Region) -> Accident:
         region=region,
         origin="csi",
         narrative=row["사고경위"],
-        day=_day(cells.get("사고일시", "")),
+        day=day_in(cells, "사고일시"),
         title=_title(cells),
         cause=cells.get("구체적사고원인", ""),
         prevention=cells.get("재발방지대책", ""),
@@ -49,10 +49,3 @@ def _title(cells: Mapping[str, str]) -> str:
     work = " ".join(_told(cells, "공종(소분류)", "작업프로세스"))
     harm = _told(cells, "인적사고종류", "물적사고종류")
     return " 중 ".join(filter(None, [work, *harm[:1]]))
-
-
-def _day(text: str) -> date | None:
-    try:
-        return date.fromisoformat(text[:10]) if text else None
-    except ValueError:
-        raise BadInput("사고일시 cannot be read") from None

@@ -1,7 +1,7 @@
 """A column of dates, however they are spelt. The whole column decides whether 01/02/2024 is in January or February."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 from functools import cache
@@ -80,6 +80,14 @@ def settle_days(rows: Sequence[Row], column: str, told: Order | None, usual: Ord
             row.cells[column] = day.isoformat()
         elif cell and fold(cell).strip() in _MISSING:
             row.cells[column] = ""
+
+
+def day_in(cells: Mapping[str, str], column: str) -> date | None:
+    """From a column that `settle_days` has rewritten."""
+    try:
+        return date.fromisoformat(cell[:10]) if (cell := cells.get(column)) else None
+    except ValueError:
+        raise BadInput(f"its {column} cannot be read") from None
 
 
 def _order(readings: dict[str, dict[Order, date]], rows: dict[str, int], column: str, usual: Order | None) -> Order:

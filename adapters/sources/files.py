@@ -1,4 +1,4 @@
-"""What every reader needs: size limits, bytes as text, errors that name the file, and progress."""
+"""What every reader needs: size limits, bytes as text, and errors that name the file."""
 
 import csv
 import gzip
@@ -6,14 +6,13 @@ import re
 import unicodedata
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from contextvars import ContextVar
 from pathlib import Path
 from typing import TypeVar
 
+import msgspec
 from charset_normalizer import from_bytes
-from tqdm import tqdm
 
 from core.errors import BadInput
 
@@ -22,16 +21,9 @@ LARGEST_TABLE = 500 * MB
 LARGEST_DOCUMENT = 100 * MB
 """Both hold for the file, and for what it unpacks to."""
 
-quiet = ContextVar("quiet", default=False)
-"""Set where no one is watching, as in a running bot, whose standard error is its log."""
-
 _UNPRINTED = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff]|\r(?=\n)")
 
 T = TypeVar("T")
-
-
-def progress(items: Iterable[T], name: str, unit: str, delay: float = 0) -> Iterator[T]:
-    yield from tqdm(items, desc=name, unit=f" {unit}", mininterval=1, delay=delay, disable=quiet.get())
 
 
 @contextmanager
@@ -81,3 +73,13 @@ def decode(raw: bytes) -> str:
     if text is None:
         raise BadInput("it is not text in UTF-8, UTF-16, cp949, GB18030 or Windows-1252")
     return str(text)
+
+
+def json_lines(path: Path, shape: type[T], expected: str) -> Iterator[tuple[int, T]]:
+    """Each line's number and value."""
+    for number, line in enumerate(path.read_text("utf-8-sig").split("\n"), 1):
+        if line.strip():
+            try:
+                yield number, msgspec.json.decode(line, type=shape)
+            except msgspec.DecodeError as error:
+                raise BadInput(f"line {number} is not {expected}: {error}") from error

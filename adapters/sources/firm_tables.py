@@ -4,10 +4,10 @@ import hashlib
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import date
 from pathlib import Path
 
 from adapters.packaged import DATA, read_yaml
+from adapters.sources.days import day_in
 from adapters.sources.files import tidy
 from adapters.sources.tables import Layout, NoHeader, read_tables
 from core.accidents.record import Accident
@@ -45,10 +45,7 @@ def incident(row: Mapping[str, str], region: Region) -> Accident:
     cells = {name: tidy(cell) for name, cell in row.items()}
     if not any(map(str.isalpha, cells["narrative"])):
         raise BadInput("the narrative is empty")
-    try:
-        day = date.fromisoformat(cells["date"]) if cells.get("date") else None
-    except ValueError:
-        raise BadInput("the date cannot be read") from None
+    day = day_in(cells, "date")
     identity = f"{day}{''.join(cells['narrative'].split())}"
     return Accident(
         id=f"firm-{hashlib.sha256(identity.encode()).hexdigest()[:16]}",

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from datetime import date
 
+from adapters.sources.days import day_in
 from core.accidents.record import Accident
 from core.errors import BadInput
 from core.locale import Region
@@ -11,7 +11,6 @@ from core.locale import Region
 COLUMNS = frozenset({"summary_nr", "event_date", "title", "narrative"})
 
 _READ_HERE = COLUMNS | {"keywords", "standards_cited"}
-_DAY = re.compile(r"(?P<month>\d\d?)/(?P<day>\d\d?)/(?P<year>\d{4})")
 _PACKED = re.compile(r"(19(?:04|10|26))(\d{4})(?: ([A-Z]{1,2}) ?(\d\d?)?(?: ?([IVX]+) ?([A-H])?)?)?")
 
 
@@ -26,7 +25,7 @@ def accident(row: Mapping[str, str], region: Region) -> Accident:
         region=region,
         origin="osha",
         narrative=row["narrative"],
-        day=_day(cells.get("event_date", "")),
+        day=day_in(cells, "event_date"),
         title=cells.get("title", ""),
         keywords=tuple(filter(None, map(str.strip, cells.get("keywords", "").split(",")))),
         industry=cells.get("naics") or cells.get("sic", ""),
@@ -47,14 +46,3 @@ def citation(packed: str) -> str | None:
     part, section, letter, number, roman, capital = match.groups("")
     levels = (letter.lower(), number.lstrip("0"), roman.lower(), capital)
     return f"29 CFR {part}.{int(section)}" + "".join(f"({level})" for level in levels if level)
-
-
-def _day(text: str) -> date | None:
-    if not text:
-        return None
-    try:
-        if match := _DAY.fullmatch(text):
-            return date(**{name: int(number) for name, number in match.groupdict().items()})
-        return date.fromisoformat(text[:10])
-    except ValueError:
-        raise BadInput("event_date cannot be read") from None

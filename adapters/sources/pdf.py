@@ -12,7 +12,7 @@ from typing import NamedTuple
 import pypdfium2
 from pypdfium2 import raw
 
-from adapters.sources.files import progress
+from adapters.progress import progress
 from adapters.sources.outline import BULLET, Piece, ends_sentence, unwrap
 from core.errors import BadInput
 

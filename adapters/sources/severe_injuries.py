@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from datetime import date
 
+from adapters.sources.days import day_in
 from adapters.sources.tables import named
 from core.accidents.record import Accident
 from core.errors import BadInput
@@ -29,16 +29,12 @@ def accident(row: Mapping[str, str], region: Region) -> Accident:
         private = cells.get(name, "").rstrip(".")
         if len(private) > 4 and private.casefold() in narrative.casefold():
             narrative = re.sub(rf"(?<!\w){re.escape(private)}(?!\w)", stand_in, narrative, flags=re.IGNORECASE)
-    try:
-        day = date.fromisoformat(cells["EventDate"]) if cells["EventDate"] else None
-    except ValueError:
-        raise BadInput("EventDate cannot be read") from None
     return Accident(
         id=f"SIR-{cells['ID']}",
         region=region,
         origin="osha",
         narrative=narrative,
-        day=day,
+        day=day_in(cells, "EventDate"),
         title=cells.get("EventTitle", ""),
         keywords=tuple(filter(None, map(cells.get, _KEYWORDS))),
         industry=cells["Primary NAICS"].removesuffix(".0"),

@@ -14,7 +14,8 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from adapters.sources.files import LARGEST_TABLE, check_size, decode, progress
+from adapters.progress import progress
+from adapters.sources.files import LARGEST_TABLE, check_size, decode
 from core.errors import BadInput
 from core.text import fold
 
@@ -61,6 +62,11 @@ class NoHeader(BadInput):
 
 
 _Reading = Callable[[], Iterator[list[str]]]
+
+
+def holds_none(wanted: str, skipped: Counter[str]) -> BadInput:
+    reasons = "".join(f"; {count:,} skipped: {reason}" for reason, count in skipped.most_common(3))
+    return BadInput(f"it holds no {wanted}{reasons}")
 
 
 def column_key(name: str) -> str:

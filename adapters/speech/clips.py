@@ -3,12 +3,11 @@
 import logging
 from collections.abc import Awaitable, Callable, Mapping
 
-from redis import Redis as BlockingRedis
-from redis.asyncio import Redis
+from redis import Redis
 
 from adapters.redis.job_client import JobClient
 from adapters.redis.job_consumer import JobConsumer
-from adapters.redis.jobs import Job, Result, Streams, Work
+from adapters.redis.jobs import Job, Result, Streams
 from core.chat.messages import Platform
 from core.chat.voice import ClipTooLong, check_size
 from core.errors import Overloaded, TailgateError, Unavailable
@@ -24,10 +23,9 @@ MOST_CLIPS_AT_ONCE = 32  # each holds its audio, and one of the inbox's places
 _PATIENCE = 180.0
 
 
-class ClipClient(JobClient):
-    def __init__(self, redis: Redis, downloads: Mapping[Platform, Download], grace: float) -> None:
-        super().__init__(redis, SPEECH, grace)
-        self._downloads = downloads
+class ClipClient:
+    def __init__(self, jobs: JobClient, downloads: Mapping[Platform, Download]) -> None:
+        self._jobs, self._downloads = jobs, downloads
         self._in_hand = 0
 
     async def transcribe(self, platform: Platform, file: str, usual: Language) -> str:
@@ -37,7 +35,7 @@ class ClipClient(JobClient):
                 raise Overloaded("Too many are waiting.")
             audio = await self._downloads[platform](file)
             check_size(len(audio))
-            result = await self._result("transcribe", [usual], SPEECH.urgent, _PATIENCE, audio)
+            result = await self._jobs.run("transcribe", [usual], _PATIENCE, audio=audio)
             if result.error == ClipTooLong.__name__:
                 raise ClipTooLong
             if result.error:
@@ -50,20 +48,13 @@ class ClipClient(JobClient):
         return result.rows.decode()
 
 
-class ClipConsumer(JobConsumer):
-    jobs_at_once = 1  # leaves the rest to other workers
-
-    def __init__(self, redis: BlockingRedis, transcribe: Callable[[bytes, str], str]) -> None:
-        super().__init__(redis, SPEECH, {})
-        self._transcribe = transcribe
-
-    def _run(self, task: Work, jobs: list[Job]) -> list[Result]:
-        return [self._run_one(job) for job in jobs]
-
-    def _run_one(self, job: Job) -> Result:
+def clip_consumer(redis: Redis, transcribe: Callable[[bytes, str], str]) -> JobConsumer:
+    def result(job: Job) -> Result:
         try:
-            return Result(job.number, self._transcribe(job.audio, str(job.items[0])).encode())
+            return Result(job.number, transcribe(job.audio, str(job.items[0])).encode())
         except ClipTooLong:
             return Result(job.number, error=ClipTooLong.__name__)
         except (TailgateError, OSError) as error:
             return Result(job.number, error=str(error))
+
+    return JobConsumer(redis, SPEECH, lambda jobs: [*map(result, jobs)], at_once=1)  # leaves the rest to other workers

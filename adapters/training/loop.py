@@ -8,6 +8,7 @@ from statistics import fmean
 from typing import TypeVar
 
 import torch
+from more_itertools import chunked
 from tqdm import tqdm
 
 from adapters.training.recipes import Losses, Recipe
@@ -27,8 +28,8 @@ def batched(
     """In random order. With `length`, a batch's examples are about equally long, which saves padding."""
     mixed, pool = chance.sample(examples, len(examples)), size * _BATCHES_SORTED_TOGETHER
     if length:
-        mixed = [each for at in range(0, len(mixed), pool) for each in sorted(mixed[at : at + pool], key=length)]
-    batches = [mixed[at : at + size] for at in range(0, len(mixed), size)]
+        mixed = [each for some in chunked(mixed, pool) for each in sorted(some, key=length)]
+    batches = list(chunked(mixed, size))
     return chance.sample(batches, len(batches))
 
 

@@ -2,16 +2,14 @@
 
 from collections import defaultdict
 from random import Random
-from typing import Literal
 
 import torch
 
 from adapters.training.loop import batched, fit
 from adapters.training.questions import Question
-from adapters.training.recipes import Losses, Recipe
+from adapters.training.recipes import Loss, Losses, Recipe
 from adapters.training.splits import Split
 
-Loss = Literal["cosine", "contrastive"]
 _Pair = tuple[Question, Question]
 
 _TEMPERATURE = 0.05

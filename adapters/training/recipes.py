@@ -11,6 +11,7 @@ from core.errors import BadInput
 Kind = Literal["matcher", "reader", "fields"]
 Preset = Literal["light", "study"]
 
+Loss = Literal["contrastive", "cosine"]
 HISTORY = "history.json"
 
 

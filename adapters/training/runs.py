@@ -7,10 +7,10 @@ from adapters.fields import load_taxonomy
 from adapters.models.catalog import Device
 from adapters.training.fields import FieldClassifier, train_fields
 from adapters.training.learner import Learner
-from adapters.training.matcher import Loss, train_matcher
+from adapters.training.matcher import train_matcher
 from adapters.training.questions import Question
 from adapters.training.reader import train_reader
-from adapters.training.recipes import History, Losses, Recipe
+from adapters.training.recipes import History, Loss, Losses, Recipe
 from adapters.training.register import Record, classes
 from adapters.training.splits import Split
 from adapters.training.squad import Example

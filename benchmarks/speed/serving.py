@@ -21,6 +21,7 @@ from adapters.models.engine import load_engine
 from adapters.redis.connection import connect
 from adapters.redis.job_client import JobClient
 from adapters.redis.jobs import Streams
+from adapters.redis.model_jobs import RemoteModels
 from adapters.redis.server import local_server
 from benchmarks.speed.rig import by_many, spread, timed, unseen_questions
 from bot.local_worker import local_worker
@@ -59,13 +60,15 @@ async def our_workers(options, count=1, threads=0):
 
         await until(all_joined, "the workers", 120)
 
+        models = RemoteModels(jobs)
+
         def request(task, item):
             return (
-                jobs.embed([item])
+                models.embed([item])
                 if task == "embed"
-                else jobs.rank(item[0], item[1:])
+                else models.rank(item[0], item[1:])
                 if task == "rank"
-                else jobs.read(*item)
+                else models.read(*item)
             )
 
         yield request

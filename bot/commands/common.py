@@ -1,6 +1,5 @@
 """What every verb needs."""
 
-from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -11,14 +10,8 @@ if TYPE_CHECKING:
     from bot.settings import Settings
 
 
-class RegionChoice(StrEnum):
-    us = "us"
-    kr = "kr"
-    cn = "cn"
-
-
 RegionOption = Annotated[
-    RegionChoice | None,
+    Region | None,
     typer.Option(help="Whose law and accidents apply.", case_sensitive=False, show_default="TAILGATE_REGION"),
 ]
 
@@ -32,10 +25,7 @@ def start() -> "Settings":
     return settings
 
 
-def region_of(choice: RegionChoice | None, settings: "Settings") -> Region:
-    return choice.value if choice else settings.region
-
-
 def aligned(rows: list[list[str]]) -> str:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+    from tabulate import tabulate
+
+    return tabulate(rows, tablefmt="plain", disable_numparse=True)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from bot.commands.common import RegionOption, aligned, region_of, start
+from bot.commands.common import RegionOption, aligned, start
 from core.errors import BadInput, TailgateError
 
 if TYPE_CHECKING:
@@ -40,6 +40,7 @@ def _columns(options: list[str] | None) -> dict[str, str]:
 def _finish(settings: "Settings", tallies: "list[Tally]") -> None:
     import asyncio
 
+    from adapters.library.importing import in_words
     from bot.wiring import advisor_for_a_command
 
     books = dict.fromkeys((batch.kind, batch.region, batch.site) for tally in tallies for batch in tally.batches)
@@ -60,9 +61,8 @@ def _finish(settings: "Settings", tallies: "list[Tally]") -> None:
         for batch in tally.batches
         if batch.items
     )
-    amounts = " and ".join(f"{count:,} {unit}" for unit, count in read.items())
     news = "" if any(tally.changed for tally in tallies) else "; nothing had changed"
-    print(f"Imported {amounts} for {', '.join(readers)}{news}.")
+    print(f"Imported {in_words(read)} for {', '.join(readers)}{news}.")
     for reason, count in sum((tally.skipped for tally in tallies), Counter[str]()).most_common():
         print(f"Skipped {count:,} {'row' if count == 1 else 'rows'}: {reason}.", file=sys.stderr)
 
@@ -84,9 +84,9 @@ def rules(
     if site is not None and all_sites:
         raise BadInput("Give either --site or --all-sites.")
     sites = cache(lambda: SiteNames.load(settings))
-    audience = Audience(region_of(region, settings)) if site is None else sites().require(site)
-    if region and region.value != audience.region:
-        raise BadInput(f"The site {audience.name} is in region {audience.region}, not {region.value}.")
+    audience = Audience(region or settings.region) if site is None else sites().require(site)
+    if region and region != audience.region:
+        raise BadInput(f"The site {audience.name} is in region {audience.region}, not {region}.")
     find_site = None if all_sites else lambda name: sites().find(name)
     _finish(settings, [RuleImport(Database(settings.library_file), audience, _columns(column), find_site).run(paths)])
 
@@ -106,7 +106,7 @@ def accidents(
 
     settings = start()
     database = Database(settings.library_file)
-    _finish(settings, [import_accidents(database, region_of(region, settings), paths, _columns(column), dates)])
+    _finish(settings, [import_accidents(database, region or settings.region, paths, _columns(column), dates)])
 
 
 @app.command()
@@ -115,7 +115,7 @@ def fetch(region: RegionOption = None) -> None:
     from bot.first_fetch import fetch_region
 
     settings = start()
-    tallies, failures = fetch_region(settings, region_of(region, settings), ("rules", "accidents"))
+    tallies, failures = fetch_region(settings, region or settings.region, ("rules", "accidents"))
     if tallies:
         _finish(settings, tallies)
     if failures:
@@ -157,7 +157,7 @@ def remove(source: str, region: RegionOption = None, site: _Site = None) -> None
         each
         for each in database.holdings()
         if each.source == Path(source).name
-        and (region is None or each.region == region.value)
+        and (region is None or each.region == region)
         and (site is None or site.casefold() in (each.site.casefold(), (each.site_name or "all").casefold()))
     ]
     if not chosen:

@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from bot.commands.common import RegionChoice, RegionOption, region_of, start
+from bot.commands.common import RegionOption, start
+from core.locale import Region
 
 app = typer.Typer()
 
@@ -17,7 +18,7 @@ _Batch = Annotated[Path | None, typer.Option(help='JSON lines of {"text", "regio
 def _do(
     verb: Literal["ask", "classify", "similar"],
     text: str | None,
-    region: RegionChoice | None,
+    region: Region | None,
     as_json: bool,
     batch: Path | None,
 ) -> None:
@@ -28,7 +29,7 @@ def _do(
     from bot.batch import Request, print_replies, read_batch
 
     settings = start()
-    usual = region_of(region, settings)
+    usual = region or settings.region
     requests = read_batch(batch, usual) if batch else [Request(text or "", usual)]
     asyncio.run(print_replies(settings, verb, requests, "batch" if batch else "json" if as_json else "text"))
 

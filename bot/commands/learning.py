@@ -1,11 +1,11 @@
 """`train` and `eval`."""
 
-from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from adapters.training.recipes import PRESETS, Kind, Loss, Preset, claim_folder, read_history
 from bot.commands.common import aligned, start
 from core.errors import BadInput
 from core.locale import Language
@@ -14,22 +14,6 @@ if TYPE_CHECKING:
     from adapters.models.catalog import Task
     from adapters.models.engine import Engine
     from bot.settings import Settings
-
-
-class Kind(StrEnum):
-    matcher = "matcher"
-    reader = "reader"
-    fields = "fields"
-
-
-class Preset(StrEnum):
-    light = "light"
-    study = "study"
-
-
-class Loss(StrEnum):
-    contrastive = "contrastive"
-    cosine = "cosine"
 
 
 app = typer.Typer()
@@ -65,7 +49,7 @@ def train(
     out: Annotated[Path, typer.Option(help="The folder to write.")],
     files: _Files = None,
     base: Annotated[str | None, typer.Option(help="A Hugging Face encoder; by default the model in use.")] = None,
-    preset: Annotated[Preset, typer.Option(help="light suits a CPU; study has the published settings.")] = Preset.light,
+    preset: Annotated[Preset, typer.Option(help="light suits a CPU; study has the published settings.")] = "light",
     epochs: Annotated[int | None, typer.Option(min=1)] = None,
     batch: Annotated[int | None, typer.Option(min=2)] = None,
     rate: Annotated[float | None, typer.Option(min=1e-9, max=1, help="The learning rate.")] = None,
@@ -83,7 +67,6 @@ def train(
 
     from adapters.models.catalog import pick_device
     from adapters.training.questions import load_questions
-    from adapters.training.recipes import PRESETS, claim_folder
     from adapters.training.register import load_register
     from adapters.training.runs import Run
     from adapters.training.squad import load_squad
@@ -91,16 +74,16 @@ def train(
     settings, paths = start(), _files(kind, files, language, topics, loss)
     if most and kind == "matcher":
         raise BadInput("The matcher's examples are limited by --topics, not --most.")
-    usual = PRESETS[preset.value][kind.value]
+    usual = PRESETS[preset][kind]
     recipe = replace(
         usual, epochs=epochs or usual.epochs, batch=batch or usual.batch, rate=rate or usual.rate, seed=seed
     )
     base = base or settings.models.names["read" if kind == "reader" else "embed"]
     run = Run(base, recipe, pick_device(settings.device), out)
-    claim_folder(out, kind.value)
+    claim_folder(out, kind)
     if kind == "matcher":
-        loss = loss or (Loss.cosine if preset == "study" else Loss.contrastive)
-        losses = run.matcher(load_questions(paths, language, topics), loss.value)
+        loss = loss or ("cosine" if preset == "study" else "contrastive")
+        losses = run.matcher(load_questions(paths, language, topics), loss)
     elif kind == "reader":
         losses = run.reader(load_squad(paths, most), window)
     else:
@@ -135,7 +118,6 @@ def evaluate(
     from adapters.fields import load_trained_heads
     from adapters.training import evaluation
     from adapters.training.questions import load_questions
-    from adapters.training.recipes import read_history
     from adapters.training.register import load_register, read_register
     from adapters.training.report import table, write_report
     from adapters.training.squad import load_squad, read_squad

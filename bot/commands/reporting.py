@@ -1,7 +1,6 @@
 """`report`."""
 
 from datetime import datetime
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -9,18 +8,11 @@ import typer
 
 from bot.commands.common import start
 from core.errors import BadInput
-from core.locale import LAW_LANGUAGE
+from core.locale import LAW_LANGUAGE, Language
 
 app = typer.Typer()
 
 _DAY = ["%Y-%m-%d"]
-
-
-class LanguageChoice(StrEnum):
-    en = "en"
-    es = "es"
-    ko = "ko"
-    zh = "zh"
 
 
 @app.command()
@@ -34,7 +26,7 @@ def report(
     days: Annotated[int | None, typer.Option(min=1, max=400, show_default="7, or 400 for --unanswered alone")] = None,
     since: Annotated[datetime | None, typer.Option(formats=_DAY, help="The first day, in place of --days.")] = None,
     until: Annotated[datetime | None, typer.Option(formats=_DAY, help="The last day.", show_default="today")] = None,
-    language: Annotated[LanguageChoice | None, typer.Option(show_default="that of TAILGATE_REGION")] = None,
+    language: Annotated[Language | None, typer.Option(show_default="that of TAILGATE_REGION")] = None,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the sheet at --unanswered.")] = False,
 ) -> None:
     """Report each site's talks, questions and hazards. With no path, a page and a CSV file go in this folder."""
@@ -57,7 +49,7 @@ def report(
         refuse_to_replace(unanswered)  # it may hold answers that are not imported yet
 
     settings = start()
-    say = load_voices()[language.value if language else LAW_LANGUAGE[settings.region]]
+    say = load_voices()[language or LAW_LANGUAGE[settings.region]]
     days = days or (LONGEST_PERIOD if unanswered and not (html or csv) else 7)
     first, last = (each.date() if each else None for each in (since, until))
     sites, period, directory = asyncio.run(gather(settings, say.language, site, days, first, last))

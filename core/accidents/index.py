@@ -14,9 +14,9 @@ from core.accidents.phrases import search_terms
 from core.accidents.post import Work, todays_work
 from core.accidents.record import Accident
 from core.accidents.reports import Reports
-from core.accidents.site import Sites, stated
+from core.accidents.site import Sites
 from core.accidents.vocabulary import Vocabulary
-from core.fields.taxonomy import Fields
+from core.fields.taxonomy import Fields, stated
 from core.locale import LANGUAGES, REGIONS, Language, Region
 from core.search import Scores, best
 
@@ -90,10 +90,12 @@ class AccidentIndex:
             return Found({}, {}, matches)
         labels = {language: " · ".join(task.label[language] for task in tasks) for language in LANGUAGES}
         subject = " ".join([*(clause for clause, _ in work.clauses), *labels.values()]).lower()
-        similar, hazards = [at for at in top[:_SIMILAR_CASES] if same_task[at]], list(self._vocabulary.hazards)
+        similar, hazards = [at for at in top[:_SIMILAR_CASES] if same_task[at]], list(self._vocabulary.hazards.by_name)
         befell = Counter(hazards[self._reports.hazards[at]] for at in similar)
         cited = Counter(key for at in similar for key in self._reports.cited[at])
-        rules = {each: governing_rules(tasks, each, subject, befell, cited, self._vocabulary) for each in REGIONS}
+        rules = {
+            each: governing_rules(tasks, each, subject, befell, cited, self._vocabulary.hazards) for each in REGIONS
+        }
         return Found(labels, rules, matches)
 
     def _task_fit(self, work: Work) -> tuple[Scores, NDArray[np.bool_]]:
@@ -124,10 +126,11 @@ class AccidentIndex:
         total += _SITE / max(known, 1) * agreement
         hazards = {name for number in work.tasks for name in self._vocabulary.tasks[number].hazards}
         today = _weather(fields)
-        typical = np.array([name in hazards for name in self._vocabulary.hazards], np.float32) * _HAZARD
+        typical = np.array([name in hazards for name in self._vocabulary.hazards.by_name], np.float32) * _HAZARD
         # A report of an illness, or of heat on a mild day, is about the person or the day and not about the task.
         kept = [
-            name != "illness" and (name != "heat" or "heat" in today | hazards) for name in self._vocabulary.hazards
+            name != "illness" and (name != "heat" or "heat" in today | hazards)
+            for name in self._vocabulary.hazards.by_name
         ]
         total += typical.take(self._reports.hazards)
         total[[at for kind in today for at in self._reports.weather.get(kind, ())]] += _WEATHER

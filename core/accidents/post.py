@@ -14,7 +14,7 @@ from core.accidents.sureness import of_today, sureness
 from core.accidents.telling import Synonyms, Telling
 from core.accidents.vocabulary import Vocabulary
 from core.fields.clauses import clauses, plain
-from core.intents.language import language_of
+from core.language import language_of
 from core.search import Scores, best
 
 _MOST_CLAUSES, _MOST_TASKS = 60, 4

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from core.accidents.hazards import UNKNOWN_HAZARD
 from core.accidents.phrases import HINT, search_terms
 from core.accidents.prose import CAUSE, sentences, shouts
 from core.accidents.record import Accident
-from core.accidents.vocabulary import UNKNOWN_HAZARD, Vocabulary
-from core.intents.language import language_of
+from core.accidents.vocabulary import Vocabulary
+from core.language import language_of
 
 _LONGEST_READ = 1500
 _DOING = re.compile(
@@ -36,7 +37,7 @@ class Reading(NamedTuple):
 
 def hazard_of(accident: Accident, vocabulary: Vocabulary) -> str:
     story = sentences(accident.narrative[:_LONGEST_READ]) + sentences(accident.cause[:_LONGEST_READ])
-    return vocabulary.hazard(_heading(accident).lower(), [sentence.lower() for sentence in story])
+    return vocabulary.hazards.told_of(_heading(accident).lower(), [sentence.lower() for sentence in story])
 
 
 def _heading(accident: Accident) -> str:
@@ -60,8 +61,8 @@ def read_report(accident: Accident, vocabulary: Vocabulary) -> Reading:
         tasks={task: 1 - left for task, left in doubt.items()},
         terms=[term for term in terms if term not in vocabulary.small_talk],
         hazard=hazard,
-        weather=vocabulary.weather(f"{accident.title} {story} {accident.cause}".lower()),
-        teaching=_teaching(accident, vocabulary.hazards[hazard].event),
+        weather=vocabulary.hazards.weather(f"{accident.title} {story} {accident.cause}".lower()),
+        teaching=_teaching(accident, vocabulary.hazards.by_name[hazard].event),
     )
 
 

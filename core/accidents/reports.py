@@ -49,8 +49,8 @@ class Reports:
         self.hazards: NDArray[np.uint8] = np.zeros(size, np.uint8)
         self.weather: dict[str, list[int]] = {}
         self.cited: list[tuple[str, ...]] = []
-        hazard_number = {name: at for at, name in enumerate(vocabulary.hazards)}
-        known = {key: key for keys in vocabulary.rule_keys.values() for key in keys}  # one copy of each key
+        hazard_number = {name: at for at, name in enumerate(vocabulary.hazards.by_name)}
+        known = {key: key for keys in vocabulary.hazards.rule_keys.values() for key in keys}  # one copy of each key
 
         def documents() -> Iterator[list[str]]:
             for at, accident in enumerate(accidents):

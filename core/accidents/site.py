@@ -5,16 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from core.fields.taxonomy import Fields
+from core.fields.taxonomy import Fields, stated
 from core.search import Scores
 
 _WITHIN = {"temperature_c": 3.0, "humidity_pct": 10.0, "bid_ratio_pct": 3.0, "progress_pct": 10.0}
 _WITHIN_A_FACTOR = {"cost": 1.6, "workers": 1.8, "period_days": 1.25}
 _NEARLY = np.float32(0.8)
-
-
-def stated(fields: Fields) -> dict[str, str | float]:
-    return {name: value for name, value in fields.items() if value is not None}
 
 
 class Sites:
@@ -52,8 +48,8 @@ class Sites:
             if name in self._codes and self._likeness(name, value)[self._codes[name][at]]
         )
 
-    def _likeness(self, name: str, value: str | float) -> Scores:
-        if isinstance(value, str) or name not in self._numbers:
+    def _likeness(self, name: str, value: str | float | None) -> Scores:
+        if not isinstance(value, int | float) or name not in self._numbers:
             return np.array([known == value for known in self._values[name]], np.float32)
         numbers = self._numbers[name]
         if name in _WITHIN:

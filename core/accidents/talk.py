@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from core.accidents.hazards import Hazards
 from core.accidents.index import Found
 from core.accidents.privacy import anonymous
 from core.accidents.prose import CAUSE, readable, sentences, shortened
@@ -28,7 +29,7 @@ class Talk(Struct, frozen=True):
 
 
 def talk(accident: Accident, found: Found, region: Region, vocabulary: Vocabulary) -> Talk:
-    hazard = vocabulary.hazards[hazard_of(accident, vocabulary)]
+    hazard = vocabulary.hazards.by_name[hazard_of(accident, vocabulary)]
     parts = [part[:_LONGEST_READ] for part in (accident.title, accident.narrative, accident.cause, accident.prevention)]
     title, story, why, prevention = map(readable, anonymous(parts, vocabulary))
     if not why:
@@ -39,20 +40,20 @@ def talk(accident: Accident, found: Found, region: Region, vocabulary: Vocabular
         why=shortened(why, LONGEST_NOTE),
         prevention=shortened(prevention, LONGEST_NOTE),
         lesson=hazard.lesson,
-        rules=_rules(accident, hazard.rules[region], found.rules.get(region, ()), vocabulary),
+        rules=_rules(accident, hazard.rules[region], found.rules.get(region, ()), vocabulary.hazards),
     )
 
 
 def _rules(
-    accident: Accident, for_hazard: tuple[str, ...], for_task: tuple[str, ...], vocabulary: Vocabulary
+    accident: Accident, for_hazard: tuple[str, ...], for_task: tuple[str, ...], hazards: Hazards
 ) -> tuple[str, ...]:
     """The hazard's rules, led by those cited after this accident or similar ones, or whose safeguard it names."""
     remedy = f"{accident.cause} {accident.prevention}".lower()
     subject = f"{accident.title} {accident.narrative} {remedy} {' '.join(accident.keywords)}".lower()
-    named = vocabulary.safeguards(remedy)
+    named = hazards.safeguards(remedy)
     votes = {
         key: -0.2 * at + 0.7 * (key in accident.standards) + 0.3 * (key in named) + 0.15 * (key in for_task)
         for at, key in enumerate(for_hazard)
-        if key in accident.standards or vocabulary.applies(key, subject)
+        if key in accident.standards or hazards.applies(key, subject)
     }
-    return vocabulary.fittest(votes, _MOST_RULES)
+    return hazards.fittest(votes, _MOST_RULES)

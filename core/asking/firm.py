@@ -16,7 +16,7 @@ from core.asking.passages import Passage
 from core.asking.query import Query, Speller
 from core.asking.reading import read_out
 from core.asking.spans import quantities_in, quantity_asked
-from core.intents.language import language_of
+from core.language import language_of
 from core.locale import Language
 from core.models import Models
 from core.rules.lists import LONGEST_SPAN
@@ -76,12 +76,8 @@ class FirmAsker(NamedTuple):
             firm_span=found.span,
         )
 
-    def _mended(self, word: re.Match[str], language: Language) -> str:
-        """The law's speller would take the firm's own words for slips."""
-        return word[0] if self.book.vocabulary.issuperset(terms(word[0])) else self.speller.mend(word[0], language)
-
     async def _query(self, text: str, language: Language, models: Models | None) -> Query:
-        text = re.sub(r"\w{5,}", lambda word: self._mended(word, language), text)
+        text = self.speller.mend(text, language, self.book.vocabulary)  # the firm's own words are no slips
         return Query(text, language, (await models.embed([text]))[0] if models else None)
 
     async def _find(self, text: str, language: Language, law: Answer) -> _Found | None:

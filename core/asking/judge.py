@@ -6,7 +6,8 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from core.asking.list_index import FIXED_MEASURES, MEANING_MEASURES, MEASURES, WORD_MEASURES
+from core.asking.list_index import FIXED_MEASURES, MEASURES, WORD_MEASURES
+from core.asking.meanings import MEANING_MEASURES
 from core.asking.query import Query
 from core.locale import LANGUAGES
 from core.search import Scores

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
+from core.asking.meanings import MEANING_MEASURES, Meanings
 from core.asking.query import Query, fragments, language_terms
 from core.asking.spans import quantities_in, quantity_asked
 from core.locale import Language
@@ -30,11 +31,8 @@ WORD_MEASURES = [
     "lacks_quantity",
     "has_quantity",
 ]
-MEANING_MEASURES = ["nearest", "nearby", "centre", "statement", "plain_nearest", "plain_centre"]
 FIXED_MEASURES = ["often", "rarely", "uncovered"]
 MEASURES = [*WORD_MEASURES, *MEANING_MEASURES, *FIXED_MEASURES]
-
-_SHRINKAGE = 0.3
 
 
 class Listing(NamedTuple):
@@ -64,48 +62,6 @@ def _pairs(terms: Sequence[str]) -> list[str]:
     return [f"{first} {second}" for first, second in pairwise(terms)]
 
 
-def _unit(vectors: Vectors) -> Vectors:
-    return np.asarray(vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9), np.float32)
-
-
-class _Meanings:
-    """Vectors, also seen through a whitening that mutes the directions in which one topic's questions differ:
-    their language, tone and length. It is fitted in milliseconds, so it suits any encoder."""
-
-    def __init__(self, questions: Vectors, starts: NDArray[np.intp], statements: Vectors) -> None:
-        sizes = np.diff(starts)
-        centres = (np.add.reduceat(questions, starts[:-1]) / sizes[:, None]).astype(np.float32)
-        spread = questions - np.repeat(centres, sizes, axis=0)
-        variances, axes = np.linalg.eigh(spread.T @ spread / len(spread))
-        self._mean = questions.mean(axis=0)
-        self._whitening = (axes / np.sqrt(variances + _SHRINKAGE * variances.mean() + 1e-9)).astype(np.float32)
-        self._starts = starts
-        self._plain = questions.astype(np.float16)
-        self._plain_centres = _unit(centres)
-        self._questions = self._whiten(questions)
-        self._centres = self._whiten(centres)
-        self._statements = self._whiten(statements)
-
-    def _whiten(self, vectors: Vectors) -> Vectors:
-        return _unit((vectors - self._mean) @ self._whitening)
-
-    def centre_cosines(self, vector: Vectors) -> Scores:
-        return self._centres @ self._whiten(vector)
-
-    def measure(self, vector: Vectors, positions: NDArray[np.intp]) -> NDArray[np.float32]:
-        whitened = self._whiten(vector)
-        rows = []
-        for at in positions:
-            own = slice(self._starts[at], self._starts[at + 1])
-            cosines = sorted((self._questions[own] @ whitened).tolist())[-3:]
-            rows.append(
-                (cosines[-1], sum(cosines) / len(cosines), (self._plain[own].astype(np.float32) @ vector).max())
-            )
-        nearest, nearby, plain_nearest = np.array(rows, np.float32).T
-        centre, statement = self._centres[positions] @ whitened, self._statements[positions] @ whitened
-        return np.stack([nearest, nearby, centre, statement, plain_nearest, self._plain_centres[positions] @ vector], 1)
-
-
 class ListIndex:
     def __init__(self, listings: Sequence[Listing], vectors: tuple[Vectors, Vectors] | None) -> None:
         questions = [question for listing in listings for question in listing.questions]
@@ -130,7 +86,7 @@ class ListIndex:
         self._quantities = np.array(
             [quantities_in(each.background[0][1] if each.background else "") for each in listings], np.float32
         )
-        self._meanings = _Meanings(vectors[0], self._starts, vectors[1]) if vectors else None
+        self._meanings = Meanings(vectors[0], self._starts, vectors[1]) if vectors else None
 
     @classmethod
     async def build(cls, listings: Sequence[Listing], embed: Embed | None) -> "ListIndex":

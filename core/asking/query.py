@@ -1,6 +1,8 @@
 """A question as the indexes see it."""
 
-from collections.abc import Iterable
+import re
+from collections import Counter
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 
 from rapidfuzz import process
@@ -8,9 +10,9 @@ from rapidfuzz.distance import OSA
 
 from core.locale import Language
 from core.models import Vectors
-from core.text import ngrams, terms, words
+from core.text import fold, ngrams, stem, terms, words
 
-_SHORTEST_MENDED = 5
+_MENDABLE = re.compile(r"[A-Za-zÀ-ÖØ-öø-ÿ]{5,}")
 
 
 def language_terms(text: str, language: Language) -> list[str]:
@@ -29,28 +31,26 @@ class Speller:
     """Mends a word that the library lacks when a word that it has is one slip away."""
 
     def __init__(self, texts: Iterable[str]) -> None:
-        counts: dict[str, int] = {}
-        for text in texts:
-            for word in words(text):
-                counts[word] = counts.get(word, 0) + 1
-        self._known = {stem for word in counts for stem in (*terms(word), *terms(word, "spanish"))}
+        counts = Counter(word for text in texts for word in words(text))
+        self._known = {term for word in counts for term in (*terms(word), *terms(word, "spanish"))}
         self._by_initial: dict[str, list[str]] = {}
-        for word in sorted(counts, key=counts.__getitem__, reverse=True):
-            if word.isascii() and counts[word] > 2:
+        for word, count in counts.most_common():
+            if word.isascii() and count > 2:
                 self._by_initial.setdefault(word[0], []).append(word)
 
-    def _mend(self, word: str, language: Language) -> str:
-        if len(word) < _SHORTEST_MENDED or not word.isascii() or language_terms(word, language)[0] in self._known:
-            return word
+    def _mend(self, typed: str, language: Language) -> str:
+        word = fold(typed)
+        if not word.isascii() or language_terms(word, language)[0] in self._known:
+            return typed
         choices = self._by_initial.get(word[0], [])
         nearest = process.extractOne(word, choices, scorer=OSA.distance, score_cutoff=1 + len(word) // 9)
-        return nearest[0] if nearest else word
+        return nearest[0] if nearest else typed
 
-    def mend(self, text: str, language: Language) -> str:
-        for word in {word for word in words(text) if word.isalpha()}:
-            if (mended := self._mend(word, language)) != word:
-                text = text.replace(word, mended)
-        return text
+    def mend(self, text: str, language: Language, known: Container[str] = ()) -> str:
+        """`known` has the stems of more words to leave alone."""
+        return _MENDABLE.sub(
+            lambda word: word[0] if stem(fold(word[0])) in known else self._mend(word[0], language), text
+        )
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from core.asking.query import Query
 from core.asking.rulebook import RuleBook
 from core.asking.spans import pattern_span, quantity_span
 from core.asking.topics import Topic
-from core.intents.language import language_of
+from core.language import language_of
 from core.locale import LAW_LANGUAGE
 from core.models import Models
 from core.rules.lists import LONGEST_SPAN

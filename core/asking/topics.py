@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
 
-from core.chat.messages import digest
 from core.locale import LAW_LANGUAGE, Language, Region
 from core.rules.lists import Entry, Wording, fingerprint
 from core.rules.tree import RuleTree
+from core.text import digest
 
 
 class Topic(Struct, frozen=True):

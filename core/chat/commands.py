@@ -79,7 +79,7 @@ async def _set(turn: Turn, setting: str) -> Effects:
 
 
 async def _site(turn: Turn, _: str) -> Effects:
-    say, site, taxonomy = turn.say, turn.site, turn.advisor.field_reader.taxonomy
+    say, site, taxonomy = turn.say, turn.site, turn.advisor.taxonomy
     if site is None:
         return turn.tell(
             say("You have no site yet. Scan your site's poster to join its crew, or tell me today's work.")

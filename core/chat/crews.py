@@ -2,17 +2,19 @@
 
 import secrets
 
+from more_itertools import chunked
+
 from core.catalogue import sayable
-from core.chat.messages import Block, Button, Effects, Outgoing, Poster, Reply, digest
+from core.chat.messages import Block, Button, Effects, Outgoing, Poster, Reply
 from core.chat.records import Member, Site
 from core.chat.sites import open_site, schedule_line
 from core.chat.turn import Turn
 from core.errors import BadInput
 from core.locale import LANGUAGES, LAW_LANGUAGE
-from core.text import fold
+from core.text import digest, fold
 
 _LISTED = 200
-_BUTTONS = 40
+_BUTTONS, _BUTTONS_IN_A_ROW = 40, 20
 _POSTER_LINE = sayable("Scan to ask safety questions and get each morning's case.")
 
 
@@ -85,7 +87,7 @@ async def show_crew(turn: Turn, _: str) -> Effects:
     buttons = [
         Button(say("Remove {name}", name=each.name), f"command:remove {digest(id)}") for id, each in members[:_BUTTONS]
     ]
-    return [turn.outgoing(Reply.of(text, *(tuple(buttons[at : at + 20]) for at in range(0, len(buttons), 20))))]
+    return [turn.outgoing(Reply.of(text, *map(tuple, chunked(buttons, _BUTTONS_IN_A_ROW))))]
 
 
 async def remove(turn: Turn, who: str) -> Effects:

@@ -27,7 +27,7 @@ async def _settings_form(turn: Turn) -> Form:
 
 
 async def _field_inputs(turn: Turn, site: Site, post: Post) -> list[Input]:
-    taxonomy, language = turn.advisor.field_reader.taxonomy, turn.say.language
+    taxonomy, language = turn.advisor.taxonomy, turn.say.language
     fields = await fields_as_of(turn, site, post)
     inputs = []
     for name in taxonomy.names:
@@ -63,7 +63,7 @@ async def submit_form(turn: Turn) -> Effects:
     if name == "settings":
         return await change_settings(turn, values)
     if site is None or post is None:
-        return turn.tell(turn.say("That message is too old. Please send it again."))
+        return turn.too_old()
     changed: Fields = {}
     work = []
     for given in await _field_inputs(turn, site, post):

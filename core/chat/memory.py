@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from datetime import UTC, date, datetime, timedelta
 
-from core.chat.messages import Chat, digest
+from core.chat.messages import Chat, Reply
 from core.chat.ports import Store
 from core.chat.records import Briefing, Event, Exchange, Member, Person, Post, Relay, Site
+from core.locale import Language
+from core.text import digest
 
 DAY = 24 * 3600
 _CONVERSATION = DAY
@@ -24,6 +26,10 @@ def _month(at: float) -> str:
 
 def _months(since: float, until: float) -> set[str]:
     return {_month(at) for at in [*range(int(since), int(until), 27 * DAY), until]}
+
+
+def _log(site: str | None, month: str) -> str:
+    return f"events:{site or 'none'}:{month}"
 
 
 class Memory:
@@ -69,7 +75,7 @@ class Memory:
         await self._store.delete(
             *(f"{kind}:{site.id}" for kind in ("posts", "crew", "briefings", "seen")),
             *(f"confirmed:{site.id}:{day}" for day in days),
-            *(f"events:{site.id}:{month}" for month in _months(max(site.created, now - _HISTORY) - DAY, now)),
+            *(_log(site.id, month) for month in _months(max(site.created, now - _HISTORY) - DAY, now)),
         )
         await self._store.delete_rows("sites", site.id)
 
@@ -158,6 +164,12 @@ class Memory:
         expired = [briefing.day - timedelta(seconds=_HISTORY, days=back) for back in range(14)]
         await self._store.delete_rows(f"briefings:{site}", *map(date.isoformat, expired))
 
+    async def crew_case(self, site: str, day: date, language: Language) -> Reply | None:
+        return await self._store.row(f"case:{site}:{day}", language, Reply)
+
+    async def save_crew_case(self, site: str, day: date, language: Language, reply: Reply) -> None:
+        await self._store.put_row(f"case:{site}:{day}", language, reply, 2 * DAY)
+
     async def confirmed(self, site: str, day: date) -> dict[str, str]:
         """The names of those who pressed "Got it", by person."""
         return await self._store.rows(f"confirmed:{site}:{day}", str)
@@ -187,13 +199,16 @@ class Memory:
         await self._store.delete(f"sent:{ref}")
 
     async def log(self, site: str | None, id: str, person: str, event: Event) -> None:
-        table = f"events:{site or 'none'}:{_month(event.at)}"
+        table = _log(site, _month(event.at))
         if event.text:
             await self._trace(person, table, id)
         await self._store.put_row(table, id, event, _HISTORY)
 
+    async def unlog(self, site: str | None, id: str, at: float) -> None:
+        await self._store.delete_rows(_log(site, _month(at)), id)
+
     async def events(self, site: str | None, since: float, until: float) -> list[Event]:
         months = _months(since, until)
-        tables = [await self._store.rows(f"events:{site or 'none'}:{month}", Event) for month in months]
+        tables = [await self._store.rows(_log(site, month), Event) for month in months]
         events = (event for table in tables for event in table.values() if since <= event.at < until)
         return sorted(events, key=lambda event: event.at)

@@ -1,6 +1,5 @@
 """What goes in and out, in no platform's terms. These wait in durable queues, so they are stored formats."""
 
-import hashlib
 import time
 from typing import Literal
 
@@ -15,11 +14,6 @@ FORMAT = 1
 LONGEST_KEPT = 10_000  # characters of a message: enough to tell that it is too long
 OPENS_FORM = "form:"
 """A button whose action starts with this opens a form at once, in place of going through the inbox."""
-
-
-def digest(text: str) -> str:
-    """A short id that does not give away what it stands for."""
-    return hashlib.blake2s(text.encode(errors="replace"), digest_size=10).hexdigest()
 
 
 class Chat(Struct, frozen=True):

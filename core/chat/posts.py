@@ -3,16 +3,17 @@
 import re
 
 from core.advisor import LONGEST_TEXT
-from core.chat.messages import OPENS_FORM, Block, Button, Effects, Outgoing, Reply, digest
+from core.chat.messages import OPENS_FORM, Block, Button, Effects, Outgoing, Reply
 from core.chat.questions import remember_exchange
 from core.chat.records import Amendment, Post, Site
 from core.chat.schedule import local_day
 from core.chat.sites import open_site
 from core.chat.turn import Turn
-from core.chat.work import folded, site_fields, stated_only, work_text
-from core.fields.taxonomy import WORK, Fields
+from core.chat.work import folded, site_fields, work_text
+from core.fields.taxonomy import WORK, Fields, stated
 from core.intents.reader import Intent
 from core.replies.talks import field_lines, talk_blocks
+from core.text import digest
 
 # The intent model takes any fragment for a question, and a correction is often a fragment: "12 workers".
 _ASKS = re.compile(
@@ -28,7 +29,7 @@ def _ref(site: Site, post: str) -> str:
 
 async def fields_as_of(turn: Turn, site: Site, post: Post) -> Fields:
     earlier = [each for each in await turn.memory.posts(site.id) if each.at <= post.at and each.id != post.id]
-    return site_fields([*earlier, post], post.day, turn.advisor.field_reader.taxonomy)
+    return site_fields([*earlier, post], post.day, turn.advisor.taxonomy)
 
 
 async def _talk(turn: Turn, site: Site, post: Post, *, another: bool = False) -> Outgoing:
@@ -36,7 +37,7 @@ async def _talk(turn: Turn, site: Site, post: Post, *, another: bool = False) ->
     say, advisor = turn.say, turn.advisor
     fields = await fields_as_of(turn, site, post)
     cases = await advisor.similar(work_text(post), fields, site.region, 1, post.shown if another else ())
-    details = " · ".join(field_lines(fields, advisor.field_reader.taxonomy, site.region, say))
+    details = " · ".join(field_lines(fields, advisor.taxonomy, site.region, say))
     blocks = [] if another else [Block("text", say("As I understood it: {details}", details=details))]
     buttons = []
     if cases:
@@ -63,8 +64,8 @@ async def describes_the_site(turn: Turn, intent: Intent) -> bool:
     text = turn.incoming.text[:LONGEST_TEXT]
     if turn.incoming.chat.room != "channel" or "?" in text or "？" in text:
         return False
-    stated = stated_only(await turn.advisor.field_reader.read(text, turn.region, None))
-    details = {name.rstrip("123") for name in stated if name != "work_process"}
+    fields = stated(await turn.advisor.field_reader().read(text, turn.region, None))
+    details = {name.rstrip("123") for name in fields if name != "work_process"}
     return len(details) >= (2 if intent.nearly_work else 4)
 
 
@@ -73,7 +74,7 @@ async def post_work(turn: Turn) -> Effects:
     incoming = turn.incoming
     if incoming.chat.room == "group" or turn.crew_site:
         return await _talk_in_passing(turn, (await remember_exchange(turn, incoming.text)).id, incoming.text)
-    fields = stated_only(await turn.advisor.classify(incoming.text, turn.region))
+    fields = stated(await turn.advisor.classify(incoming.text, turn.region))
     site, id = await open_site(turn), incoming.message or digest(incoming.id)
     post = await turn.memory.post(site.id, id) or Post(
         id=id, author=incoming.sender, text="", at=incoming.at, day=local_day(site, incoming.at), fields={}
@@ -84,7 +85,7 @@ async def post_work(turn: Turn) -> Effects:
     post.text, post.fields, post.edited = incoming.text, fields, edited
     await turn.memory.trace_post(turn.person.id, site.id, post.id)
     talk = await _talk(turn, site, post)
-    if fold := folded(await turn.memory.posts(site.id), turn.advisor.field_reader.taxonomy):
+    if fold := folded(await turn.memory.posts(site.id), turn.advisor.taxonomy):
         await turn.memory.save_post(site.id, fold[0])
         await turn.memory.delete_posts(site.id, *fold[1])
     return [talk]
@@ -107,12 +108,12 @@ async def another_case(turn: Turn, id: str) -> Effects:
         return [await _talk(turn, turn.site, post, another=True)]
     if exchange := await turn.memory.exchange(id, turn.incoming.chat):
         return await _talk_in_passing(turn, id, exchange.text)
-    return turn.tell(turn.say("That message is too old. Please send it again."))
+    return turn.too_old()
 
 
 async def amend(turn: Turn, site: Site, post: Post, id: str, amendment: Amendment) -> Effects:
     post.amendments[id] = amendment
-    taxonomy, say = turn.advisor.field_reader.taxonomy, turn.say
+    taxonomy, say = turn.advisor.taxonomy, turn.say
     cleared = [f"{taxonomy.title(name, say.language)}: –" for name, value in amendment.fields.items() if value is None]
     changes = " · ".join([*field_lines(amendment.fields, taxonomy, site.region, say), *cleared])
     noted = Reply.of(say("Noted: {details}. I have redone the match above.", details=changes))
@@ -124,13 +125,13 @@ async def correct_in_thread(turn: Turn, site: Site, post: Post) -> Effects | Non
     incoming = turn.incoming
     if _ASKS.search(incoming.text):
         return None
-    stated = stated_only(await turn.advisor.classify(incoming.text, site.region))
+    said = stated(await turn.advisor.classify(incoming.text, site.region))
     current = await fields_as_of(turn, site, post)
     id = incoming.message or incoming.id
-    if id not in post.amendments and all(current.get(name) == value for name, value in stated.items()):
+    if id not in post.amendments and all(current.get(name) == value for name, value in said.items()):
         return None
-    names_other_work = any(name in stated and stated[name] != post.fields.get(name) for name in WORK)
-    return await amend(turn, site, post, id, Amendment(stated, incoming.text if names_other_work else ""))
+    names_other_work = any(name in said and said[name] != post.fields.get(name) for name in WORK)
+    return await amend(turn, site, post, id, Amendment(said, incoming.text if names_other_work else ""))
 
 
 async def withdraw(turn: Turn) -> Effects:

@@ -3,17 +3,20 @@
 import asyncio
 from datetime import date
 
+from more_itertools import chunked
 from msgspec.structs import replace
 
 from core.advisor import Case
 from core.chat.memory import DAY, site_id
-from core.chat.messages import Block, Button, Effects, Incoming, Later, Outgoing, Reply, digest
+from core.chat.messages import Block, Button, Effects, Incoming, Later, Outgoing, Reply
 from core.chat.records import Briefing, Person, Site
 from core.chat.schedule import local_day, window
+from core.chat.sites import schedule_line
 from core.chat.turn import Services, Turn
 from core.chat.work import site_fields, work_text
-from core.locale import Language
+from core.locale import LANGUAGES, Language
 from core.replies.talks import talk_blocks
+from core.text import digest
 
 _TALLY_DELAY = 2
 _NAMES_SHOWN = 100
@@ -42,11 +45,11 @@ async def _reply(
 async def _unseen_case(services: Services, site: Site, day: date, readers: list[str]) -> Case | None:
     memory, advisor = services.memory, services.advisor
     seen: set[str] = set()
-    for at in range(0, len(readers), _AT_ONCE):
-        seen.update(*await asyncio.gather(*(memory.seen(reader, day) for reader in readers[at : at + _AT_ONCE])))
+    for some in chunked(readers, _AT_ONCE):
+        seen.update(*await asyncio.gather(*(memory.seen(reader, day) for reader in some)))
     posts = await memory.posts(site.id)
     latest = next((work_text(post) for post in reversed(posts) if post.text), "")
-    fields = site_fields(posts, day, advisor.field_reader.taxonomy)
+    fields = site_fields(posts, day, advisor.taxonomy)
     cases = await advisor.similar(latest, fields, site.region, 1, seen)
     return cases[0] if cases else None
 
@@ -66,11 +69,12 @@ async def _morning_case(services: Services, site: Site, incoming: Incoming, expi
         return await memory.person(id)
 
     await reader(site.reader)
-    ids, replies = list(crew), dict[Language, Reply]()
-    for at in range(0, len(ids), _AT_ONCE):
-        for person in filter(None, await asyncio.gather(*map(reader, ids[at : at + _AT_ONCE]))):
-            if person.language not in replies:
-                replies[person.language] = await _reply(services, site, day, case, person.language, brief=True)
+    replies: dict[Language, Reply] = {}
+    for language in () if site.solo else LANGUAGES:  # all of them, for whoever joins or asks later in the day
+        replies[language] = await _reply(services, site, day, case, language, brief=True)
+        await memory.save_crew_case(site.id, day, language, replies[language])
+    for some in chunked(crew, _AT_ONCE):
+        for person in filter(None, await asyncio.gather(*map(reader, some))):
             reply, chat = replies[person.language], crew[person.id].chat
             effects.append(
                 Outgoing(id=f"{incoming.id}:{person.id}", chat=chat, reply=reply, urgency="push", expires=expires)
@@ -102,12 +106,15 @@ async def push_now(turn: Turn, _: str) -> Effects:
     if site is None:
         return turn.tell(turn.say("Tell me today's work first, and I will find a case that fits it."))
     briefing = await turn.memory.briefing(site.id, local_day(site, turn.incoming.at))
-    if briefing:
-        if briefing.accident and turn.crew_site:
-            await turn.memory.mark_seen(turn.person.id, briefing.accident, briefing.day)
-        return [turn.outgoing(briefing.reply)]
     if turn.crew_site:
-        return turn.tell(turn.say("Today's case has not been sent yet."))
+        reply = await turn.memory.crew_case(site.id, briefing.day, turn.person.language) if briefing else None
+        if briefing and briefing.accident:
+            await turn.memory.mark_seen(turn.person.id, briefing.accident, briefing.day)
+        if not briefing:
+            return turn.tell(turn.say("Today's case has not been sent yet.") + f" {schedule_line(site, turn.say)}")
+        return [turn.outgoing(reply or briefing.reply)]
+    if briefing:
+        return [turn.outgoing(briefing.reply)]
     asked = Incoming(id=f"{turn.incoming.id}:push", chat=site.chat, kind="push", text=_ASKED_FOR, at=turn.incoming.at)
     return [Later(asked, 0)]
 

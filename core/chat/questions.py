@@ -4,12 +4,13 @@ from typing import Literal
 
 from core.asking.answer import Answer
 from core.asking.asker import Context
-from core.chat.messages import Button, Effects, Reply, digest
+from core.chat.messages import Button, Effects, Reply
 from core.chat.records import Event, Exchange
 from core.chat.schedule import local_day
 from core.chat.turn import Turn
 from core.chat.work import todays_work
 from core.replies.answers import answer_blocks
+from core.text import digest
 
 
 def _conversations(turn: Turn) -> list[str]:

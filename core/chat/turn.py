@@ -66,6 +66,10 @@ class Turn:
     def tell(self, text: str) -> Effects:
         return [self.outgoing(Reply.of(text))]
 
+    def too_old(self) -> Effects:
+        """For a button whose message is no longer remembered."""
+        return self.tell(self.say("That message is too old. Please send it again."))
+
 
 def outgoing_for(incoming: Incoming, reply: Reply | None, part: str, **options: Any) -> Outgoing:
     """Named after what it answers, so that handling a message twice sends it once."""

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from core.chat.messages import Block, Clip, Effects, Incoming, Reply
 from core.chat.turn import Turn
 from core.errors import Unavailable
-from core.intents.language import language_of
+from core.language import language_of
 from core.locale import EMERGENCY_NUMBER
 
 LONGEST_CLIP_SECONDS = 60

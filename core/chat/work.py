@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from core.chat.records import Post
-from core.fields.taxonomy import STANDING, Fields, Taxonomy
+from core.fields.taxonomy import STANDING, Fields, Taxonomy, stated
 
 _KEPT_POSTS = 40
 
@@ -13,8 +13,8 @@ def site_fields(posts: Sequence[Post], day: date, taxonomy: Taxonomy) -> Fields:
     """Standing fields from every post, and daily ones from those of `day`. `posts` come oldest first."""
     fields: Fields = {"month": day.month}
     for post in posts:
-        for stated in [post.fields, *(amendment.fields for amendment in post.amendments.values())]:
-            current = {name: value for name, value in stated.items() if post.day == day or name in STANDING}
+        for said in [post.fields, *(amendment.fields for amendment in post.amendments.values())]:
+            current = {name: value for name, value in said.items() if post.day == day or name in STANDING}
             cleared = {name: None for name, value in current.items() if value is None}
             fields = taxonomy.merged(fields, current) | cleared
     return fields
@@ -34,10 +34,6 @@ def folded(posts: Sequence[Post], taxonomy: Taxonomy) -> tuple[Post, list[str]] 
     old = posts[: -_KEPT_POSTS // 2]
     if len(posts) <= _KEPT_POSTS:
         return None
-    standing = stated_only(site_fields(old, date.min, taxonomy) | {"month": None})
+    standing = stated(site_fields(old, date.min, taxonomy) | {"month": None})
     summary = Post(id="earlier", author="", text="", at=old[-1].at, day=date.min, fields=standing)
     return summary, [post.id for post in old if post.id != summary.id]
-
-
-def stated_only(fields: Fields) -> Fields:
-    return {name: value for name, value in fields.items() if value is not None}

@@ -31,6 +31,10 @@ _OUR_BAND_EDGES: dict[str, tuple[float, ...]] = {  # the register records these 
 }
 
 
+def stated(fields: Fields) -> Fields:
+    return {name: value for name, value in fields.items() if value is not None}
+
+
 class ClassSpec(Struct, frozen=True):
     id: str
     ko: str

@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import combinations, pairwise
 
 from core.intents.cues import ANY_NUMBER
-from core.intents.language import CITATION
 from core.intents.trouble import HARMS
+from core.language import CITATION
 from core.text import ngrams
 
 _SIGNS = re.compile("[?？¿!！;%$👋🙏ㄱ-ㅎ]")

@@ -58,13 +58,13 @@ def _not_found(answer: Answer, region: Region, say: Voice) -> list[Block]:
     return blocks
 
 
-def answer_blocks(answer: Answer, region: Region, say: Voice, address: str = "") -> list[Block]:
+def answer_blocks(answer: Answer, region: Region, say: Voice) -> list[Block]:
     match answer.kind:
         case "answer":
             own = [block for source in answer.sources if source.firm for block in _firm_blocks(answer, source, say)]
             return own if answer.via == "firm" else _found(answer, say) + own
         case "emergency":
-            return emergency_blocks(answer.topic, region, say, address)
+            return emergency_blocks(answer.topic, region, say)
         case "greeting":
             return [Block("text", say("Hello! Ask me about a safety rule, or tell me what you're working on today."))]
         case "thanks":

@@ -42,7 +42,7 @@ async def talk_blocks(
     advisor: Advisor, case: Case, region: Region, say: Voice, *, brief: bool = False, morning: bool = False
 ) -> list[Block]:
     """`brief` is for a phone: no site details, and one rule. In the `morning` the work may be old, or unknown."""
-    accident, taxonomy = case.accident, advisor.field_reader.taxonomy
+    accident, taxonomy = case.accident, advisor.taxonomy
     told, rules = await advisor.talk(case, region, say.language)
     blocks = []
     if work := case.found.work.get(say.language):
@@ -64,7 +64,7 @@ async def talk_blocks(
         blocks += [Block("note", say("What happened, from the report:")), Block("quote", told.happened)]
     if told.why and not brief:
         blocks.append(Block("text", say("Why: {cause}", cause=told.why)))
-    if cause := advisor.causes.name(accident):
+    if cause := advisor.causes().name(accident):
         blocks.append(Block("note", say("Kind of accident, as our classifier reads it: {kind}", kind=say(cause))))
     if told.prevention:
         blocks.append(Block("text", say("Prevention, from the report: {text}", text=told.prevention)))

@@ -10,6 +10,7 @@ from core.chat.schedule import due_push, local_day
 from core.chat.turn import Services
 from core.report.figures import Figures, Period, site_figures, topic_names
 from core.report.tables import Row, Table, site_name, tables, totals
+from core.text import clipped
 
 _ROWS_SHOWN = 7
 _LONGEST_CELL = 200
@@ -30,14 +31,10 @@ def due_report(site: Site, now: float) -> Incoming | None:
     return Incoming(id=f"report:{site.id}:{week.first}", chat=site.chat, kind="report", at=now)
 
 
-def _short(text: str) -> str:
-    text = " ".join(text.split())
-    return text if len(text) <= _LONGEST_CELL else text[: _LONGEST_CELL - 1] + "…"
-
-
 def _line(row: Row) -> str:
     number = "" if row.number is None else f"({row.number})"
-    return " ".join(filter(None, ["•", row.when, _short(row.text), number, _short(row.names)]))
+    text, names = (clipped(" ".join(cell.split()), _LONGEST_CELL) for cell in (row.text, row.names))
+    return " ".join(filter(None, ["•", row.when, text, number, names]))
 
 
 def _block(table: Table, say: Voice) -> Block:

@@ -10,7 +10,7 @@ from core.rules.tree import RuleTree
 
 SUMMARY = {
     "summary_nr": "100.015",
-    "event_date": "10/06/2017",
+    "event_date": "2017-10-06",
     "title": "Fall",
     "narrative": " HE FELL. . ",
     "keywords": "Fall, Roof",
@@ -81,4 +81,4 @@ def test_every_rule_in_the_vocabulary_exists(shared, vocabulary):
         "cn": RuleTree(paragraph for path in folder.glob("cn-*") for paragraph in read_chinese_law(path)[2]),
     }
     for region, tree in trees.items():
-        assert [key for key in vocabulary.rule_keys[region] if not (tree.get(key) and tree.get(key).text)] == []
+        assert [key for key in vocabulary.hazards.rule_keys[region] if not (tree.get(key) and tree.get(key).text)] == []

@@ -102,7 +102,7 @@ def test_the_rest_is_left_as_it_is(tell, narrative):
     ],
 )
 def test_the_lesson_fits_the_event(tell, vocabulary, title, narrative, hazard):
-    assert tell(narrative, title=title).lesson == vocabulary.hazards[hazard].lesson
+    assert tell(narrative, title=title).lesson == vocabulary.hazards.by_name[hazard].lesson
 
 
 def test_cited_rules_lead_and_narrow_ones_need_their_subject(tell):
@@ -126,7 +126,7 @@ def test_the_registers_prevention_picks_the_korean_rule(tell):
 
 
 def test_every_hazard_has_its_lessons_and_two_rules_that_always_apply(vocabulary):
-    for name, hazard in vocabulary.hazards.items():
+    for name, hazard in vocabulary.hazards.by_name.items():
         assert all(hazard.lesson[language] for language in LANGUAGES), name
         for region in REGIONS:
-            assert sum(vocabulary.applies(key, "") for key in hazard.rules[region]) >= 2, (name, region)
+            assert sum(vocabulary.hazards.applies(key, "") for key in hazard.rules[region]) >= 2, (name, region)

@@ -1,6 +1,6 @@
 import pytest
 
-from adapters.library.importing import read_law
+from adapters.library.laws import read_law
 from adapters.question_lists import load_judge, load_lists
 from bot.settings import Settings
 from bot.wiring import advisor_for_a_command

@@ -5,8 +5,9 @@ from adapters.question_lists import load_judge, load_lists
 from core.asking.asker import Asker, Context
 from core.asking.rulebook import RuleBook
 from core.locale import REGIONS
-from core.rules.lists import faults, fingerprint
+from core.rules.lists import fingerprint
 from core.rules.tree import RuleTree
+from tests.asking.list_faults import faults
 
 LADDER = "29 CFR 1926.1053(b)(1)"
 QUESTION = "How far must a ladder extend above the landing?"

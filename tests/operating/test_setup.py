@@ -3,7 +3,6 @@ import stat
 import pytest
 from dotenv import dotenv_values
 
-from bot.setup import with_settings
 from tests.fakes.platform import free_port
 from tests.fakes.slack import APP_TOKEN, BOT_TOKEN, FakeSlack
 from tests.fakes.telegram import TOKEN, FakeTelegram
@@ -41,16 +40,3 @@ async def test_a_token_that_cannot_be_checked_is_kept_only_on_request(servers, t
 async def test_giving_up_halfway_writes_nothing(servers, tmp_path):
     assert (await tailgate(tmp_path, "setup", typed=f"us\n{TOKEN}\n", **servers)).returncode == 1
     assert not (tmp_path / ".env").exists()
-
-
-@pytest.mark.parametrize(
-    ("before", "after"),
-    [
-        ("", "A=1\n"),
-        ("B=2", "B=2\nA=1\n"),
-        ("# A=0\n\nexport a='0'\nB=2\nA=3\n", "# A=0\n\nA=1\nB=2\n"),
-        ('B="x\nA=0"\n', 'B="x\nA=0"\nA=1\n'),
-    ],
-)
-def test_only_the_setting_itself_is_replaced(before, after):
-    assert with_settings(before, {"A": "1"}) == after

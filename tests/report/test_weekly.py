@@ -6,9 +6,10 @@ from zoneinfo import ZoneInfo
 from adapters.redis.lanes import Lanes
 from adapters.redis.store import RedisStore
 from core.chat.memory import Memory
-from core.chat.messages import Chat, digest
+from core.chat.messages import Chat
 from core.chat.records import Event
 from core.report.weekly import due_report
+from core.text import digest
 from tests.operating.sample import MONDAY, at, live_a_week, new_site, tailgate
 
 

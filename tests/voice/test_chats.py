@@ -3,6 +3,7 @@ import asyncio
 import numpy as np
 import pytest
 
+from adapters.redis.job_client import JobClient
 from adapters.speech.audio import RATE
 from adapters.speech.clips import MOST_CLIPS_AT_ONCE, SPEECH, ClipClient
 from core.chat.voice import ClipTooLong
@@ -115,7 +116,7 @@ async def test_a_flood_of_clips_is_turned_away_before_it_fills_the_inbox(bot):
         raise ClipTooLong
 
     async with bot.redis() as redis:
-        client = ClipClient(redis, {"telegram": stalled_download}, grace=1)
+        client = ClipClient(JobClient(redis, SPEECH, grace=1), {"telegram": stalled_download})
         held = [asyncio.create_task(client.transcribe("telegram", "id", "en")) for _ in range(MOST_CLIPS_AT_ONCE)]
         await asyncio.sleep(0)
         with pytest.raises(Overloaded):

@@ -3,15 +3,17 @@
 import asyncio
 import threading
 from contextlib import suppress
+from functools import partial
 
 import numpy as np
 import pytest
 
-from adapters.redis import job_client, job_consumer
+from adapters.redis import job_client, job_consumer, model_jobs
 from adapters.redis.connection import connect, connect_blocking
 from adapters.redis.job_client import JobClient
 from adapters.redis.job_consumer import JobConsumer
 from adapters.redis.jobs import WANTED_MODELS, Streams
+from adapters.redis.model_jobs import RemoteModels, run_together
 from adapters.redis.server import local_server
 from bot.settings import Settings
 from bot.worker import refuse_other_models
@@ -23,7 +25,7 @@ class Worker:
     def __init__(self, url):
         self.batches, self.stop, self.free = [], threading.Event(), threading.Event()
         self.free.set()
-        consumer = JobConsumer(connect_blocking(url), Streams("test"), {"embed": self.run})
+        consumer = JobConsumer(connect_blocking(url), Streams("test"), partial(run_together, {"embed": self.run}))
         self.thread = threading.Thread(target=self.serve, args=[consumer], daemon=True)
         self.thread.start()
 
@@ -42,7 +44,7 @@ class Worker:
 
 class Rig:
     def __init__(self, url, jobs):
-        self.url, self.jobs, self.workers = url, jobs, []
+        self.url, self.jobs, self.models, self.workers = url, jobs, RemoteModels(jobs), []
 
     async def hire(self):
         before = await self.jobs.workers()
@@ -56,7 +58,7 @@ class Rig:
 
     async def occupy(self, worker):
         worker.free.clear()
-        first = asyncio.create_task(self.jobs.embed(["first"]))
+        first = asyncio.create_task(self.models.embed(["first"]))
         await until(lambda: worker.batches)
         return first
 
@@ -84,8 +86,8 @@ async def rig(tmp_path, monkeypatch):
 async def test_a_backlog_is_batched_across_callers_ahead_of_indexing_and_a_bad_item_fails_alone(rig):
     worker = await rig.hire()
     first = await rig.occupy(worker)
-    indexing = asyncio.create_task(rig.jobs.embed_bulk(["indexing"]))
-    asked = asyncio.gather(*(rig.jobs.embed([text]) for text in ("a", "", "ccc")), return_exceptions=True)
+    indexing = asyncio.create_task(rig.models.embed_bulk(["indexing"]))
+    asked = asyncio.gather(*(rig.models.embed([text]) for text in ("a", "", "ccc")), return_exceptions=True)
     await rig.queued(4)
     worker.free.set()
     one, bad, three = await asked
@@ -97,16 +99,16 @@ async def test_a_backlog_is_batched_across_callers_ahead_of_indexing_and_a_bad_i
 async def test_the_queue_is_bounded_and_expired_requests_never_reach_the_model(rig, monkeypatch):
     worker = await rig.hire()
     first = await rig.occupy(worker)
-    monkeypatch.setattr(job_client, "_PATIENCE", 0.1)
+    monkeypatch.setattr(model_jobs, "_PATIENCE", 0.1)
     monkeypatch.setattr(job_client, "_SUBMIT", job_client._SUBMIT.replace(f">= {job_client.LONGEST_QUEUE}", ">= 2"))
     async with connect(rig.url) as redis, JobClient(redis, Streams("test"), grace=10).listening() as hasty:
         with pytest.raises(Overloaded, match="in time"):
-            await hasty.embed(["late"])
+            await RemoteModels(hasty).embed(["late"])
         with pytest.raises(Overloaded, match="full"):
-            await hasty.embed(["one too many"])
+            await RemoteModels(hasty).embed(["one too many"])
     worker.free.set()
     await first
-    await rig.jobs.embed_bulk(["after"])
+    await rig.models.embed_bulk(["after"])
     assert worker.batches == [["first"], ["after"]]
 
 
@@ -114,7 +116,7 @@ async def test_two_workers_share_the_load_and_one_takes_over_when_the_other_dies
     dying = await rig.hire()
     held = await rig.occupy(dying)
     other = await rig.hire()
-    assert (await rig.jobs.embed(["meanwhile"]))[0, 1] == 9
+    assert (await rig.models.embed(["meanwhile"]))[0, 1] == 9
     dying.stop.set()
     dying.free.set()
     assert (await held)[0, 1] == 5
@@ -125,15 +127,15 @@ async def test_a_request_that_keeps_killing_workers_is_set_aside(rig):
     for _ in range(4):
         await rig.hire()
     with pytest.raises(TailgateError, match="keeps stopping"):
-        await rig.jobs.embed(["fatal"])
+        await rig.models.embed(["fatal"])
     assert [worker.stop.is_set() for worker in rig.workers].count(True) == 3
-    assert (await rig.jobs.embed(["ok"]))[0, 1] == 2
+    assert (await rig.models.embed(["ok"]))[0, 1] == 2
 
 
 async def test_no_worker_is_an_honest_error(rig):
     rig.jobs.grace = 0.1
     with pytest.raises(Unavailable, match="No worker"):
-        await rig.jobs.embed(["anyone?"])
+        await rig.models.embed(["anyone?"])
 
 
 async def test_a_worker_with_other_models_is_refused(rig):

@@ -1,6 +1,6 @@
 import pytest
 
-from core.intents.language import language_of
+from core.language import language_of
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import asyncio
 from contextlib import suppress
 
-from adapters.stopping import cancel_and_wait
+from adapters.background import cancel_and_wait
 
 
 async def test_a_task_that_swallows_one_cancellation_still_stops():
