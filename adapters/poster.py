@@ -7,7 +7,7 @@ from unicodedata import normalize
 
 from reportlab.graphics.barcode import createBarcodeDrawing
 from reportlab.lib.enums import TA_CENTER
-from reportlab.lib.pagesizes import LETTER
+from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfbase.pdfmetrics import registerFont
@@ -40,5 +40,7 @@ def poster_pdf(poster: Poster) -> bytes:
     code.hAlign = "CENTER"
     parts = [_line(poster.title, 34), *(_line(line, 20) for line in poster.lines), code, _line(poster.url, 10)]
     pdf = BytesIO()
-    SimpleDocTemplate(pdf, pagesize=LETTER, title=poster.title).build([KeepInFrame(0, 0, parts)])
+    SimpleDocTemplate(pdf, pagesize=A4 if poster.paper == "A4" else LETTER, title=poster.title).build(
+        [KeepInFrame(0, 0, parts)]
+    )
     return pdf.getvalue()

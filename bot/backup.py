@@ -10,6 +10,12 @@ from bot.records import open_records
 from bot.settings import Settings
 from core.errors import BadInput
 
+_KINDS = {
+    **dict.fromkeys(["sites", "invites", "posts"], "sites"),
+    **dict.fromkeys(["person", "crew"], "people"),
+    **dict.fromkeys(["briefings", "confirmed", "events", "seen"], "the report's records"),
+}
+
 
 def contents(backup: Backup) -> str:
     sites = sum(len(record.value) for record in backup.records if record.key == "sites")
@@ -41,8 +47,9 @@ async def restore(settings: Settings, path: Path, *, overwrite: bool) -> Backup:
     async with open_records(settings) as redis:
         library, held = Rows(settings.library_file), {record.key: record for record in await read_records(redis)}
         backup.items = library.wanted(backup.items)
-        kinds = {record.key.partition(":")[0] for record in backup.records if differs(record, held.get(record.key))}
-        clashes = [*(f"{kind} records" for kind in sorted(kinds)), *sorted(library.replaced_by(backup.items))]
+        changed = [record for record in backup.records if differs(record, held.get(record.key))]
+        kinds = {_KINDS.get(record.key.partition(":")[0], "conversations") for record in changed}
+        clashes = [*sorted(kinds), *sorted(library.replaced_by(backup.items))]
         if clashes and not overwrite:
             raise BadInput(
                 f"Nothing was restored, because these differ from the backup: {', '.join(clashes[:10])}. "

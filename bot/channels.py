@@ -7,11 +7,10 @@ from typing import Protocol
 import aiohttp
 from aiohttp import web
 
-from adapters.speech.clips import Download
 from bot.settings import Settings
 from core.catalogue import Voices
 from core.chat.messages import Platform
-from core.chat.ports import Messenger, OpenForm, Receive
+from core.chat.ports import Download, Messenger, OpenForm, Receive
 
 
 class Listener(Protocol):
@@ -57,6 +56,6 @@ class Channels:
             each and each.get_secret_value() for each in (settings.slack_signing_secret, settings.slack_app_token)
         )
         channel = SlackChannel(client, receive, open_form, str(secret or ""), str(app_token) if app_token else None)
-        self.messengers["slack"] = messenger = SlackMessenger(client, session)
+        self.messengers["slack"] = messenger = SlackMessenger(client, session, self.downloads)
         self.listeners["slack"], self.downloads["slack"] = channel, messenger.download
         self.routes.append(web.post("/slack/events", channel.on_request))

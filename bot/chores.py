@@ -3,12 +3,13 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Container
 
 from adapters.library.shelf import Shelf
 from adapters.redis.job_client import JobClient
 from bot.local_worker import LocalWorker
 from core.chat.memory import Memory
+from core.chat.messages import Platform
 from core.chat.ports import Receive
 from core.chat.schedule import due_push
 from core.errors import Unavailable
@@ -32,13 +33,16 @@ async def repeat(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
 
 
 class Scheduler:
-    def __init__(self, memory: Memory, receive: Receive, clock: Callable[[], float] = time.time) -> None:
+    def __init__(
+        self, memory: Memory, receive: Receive, platforms: Container[Platform], clock: Callable[[], float] = time.time
+    ) -> None:
+        self._platforms = platforms
         self._memory, self._receive, self._clock = memory, receive, clock
         self._queued: set[str] = set()
 
     async def queue_due_pushes(self) -> None:
         now = self._clock()
-        sites = await self._memory.sites()
+        sites = [site for site in await self._memory.sites() if site.chat.platform in self._platforms]
         due = {push.id: push for site in sites for find in (due_push, due_report) if (push := find(site, now))}
         self._queued &= due.keys()
         if new := [push for id, push in due.items() if id not in self._queued]:

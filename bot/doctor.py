@@ -56,7 +56,7 @@ async def _workers(settings: Settings, redis: Redis, *, bot_is_stopped: bool) ->
     if await redis.get(WANTED_MODELS) not in (None, signature.encode()):
         mend = "Use the same version of Tailgate, and the same TAILGATE_*_MODEL settings, everywhere."
         return Finding("FAULT", "Worker", "The bot was started with other models than are set here.", mend)
-    mend = "Start `tailgate run` or `tailgate worker`. If one is running, its log says why the worker stopped."
+    mend = "Start `tailgate run` or `tailgate worker`. If one has just started, wait; if not, its log says why."
     return Finding("FAULT", "Worker", "None is running.", mend)
 
 
@@ -101,7 +101,10 @@ def _data(database: Database, region: Region) -> Iterator[Finding]:
     cases = sum(each.size for each in database.holdings() if (each.region, each.kind) == (region, "accidents"))
     if cases:
         yield Finding("ok", "Data", f"Region {region} has {cases:,} accidents.")
-    elif region != "cn":  # which has no public register
+    elif region == "cn":
+        text = "Region cn has no public register of accidents, so its talks draw on US reports, in English."
+        yield Finding("note", "Data", text, "Import your own log: `tailgate import accidents --region cn FILE`.")
+    else:
         yield Finding("note", "Data", f"Region {region} has no accidents, so its talks draw on others.", fetch)
 
 

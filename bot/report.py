@@ -42,7 +42,8 @@ async def gather(
         sites = sorted(await memory.sites(), key=lambda site: (site.name.casefold(), site.id))
         directory = SiteNames(sites)
         if only is None:
-            chosen = [site for site in sites if not site.solo]
+            real = any(site.chat.platform != "terminal" for site in sites)  # then the terminal's was only a trial
+            chosen = [site for site in sites if not site.solo and not (real and site.chat.platform == "terminal")]
         else:
             id = directory.require(only).site
             chosen = [site for site in sites if site.id == id]

@@ -133,7 +133,9 @@ async def serve(settings: Settings) -> None:
         outboxes = {name: Pump(lanes, outbox(name), office.send, rates.get(name, 0)) for name in channels.messengers}
         intake.append(tasks.start(inbox.run()))
         sending = [tasks.start(_send_when_ready(channels.listeners.get(name), pump)) for name, pump in outboxes.items()]
-        intake.append(tasks.start(repeat(5, Scheduler(services.memory, office.receive).queue_due_pushes)))
+        intake.append(
+            tasks.start(repeat(5, Scheduler(services.memory, office.receive, channels.messengers).queue_due_pushes))
+        )
         tasks.start(repeat(2, lambda: refresh_library(shelf, jobs)))
         tasks.start(fetch_at_first_start(settings))
         if settings.http_port:

@@ -4,6 +4,7 @@ import asyncio
 import io
 import os
 import re
+import shutil
 import sys
 from collections.abc import AsyncIterator, Callable, Mapping
 from pathlib import Path
@@ -120,6 +121,7 @@ def walk_through(path: Path) -> None:
     for name, value in values.items():
         if os.environ.get(name, value) not in (value, ""):
             print(f"{name} is also set in the environment, which wins over {path}. Unset it.")
-    print("Next, from this folder: `tailgate run`. `tailgate doctor` checks the rest.")
+    command = "tailgate" if shutil.which("tailgate") else sys.argv[0]
+    print(f"Next, from this folder: `{command} run`. `{command} doctor` checks the rest.")
     if "slack_bot_token" in chosen:
         print("Then invite the bot to each site's Slack channel: /invite @Tailgate")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from core.accidents.causes import CauseReader
 from core.accidents.index import Found, Match
+from core.accidents.post import todays_work
 from core.accidents.record import Accident
 from core.accidents.talk import Talk, talk
 from core.accidents.vocabulary import Vocabulary
@@ -77,7 +78,7 @@ class Advisor:
         if intent.kind == "emergency" and not calm:
             return Answer(kind="emergency", topic=intent.trouble or "general")
         check_text(text, LONGEST_QUESTION)
-        if intent.kind in ("greeting", "thanks"):
+        if intent.kind in ("greeting", "thanks", "noted"):
             return Answer(kind=intent.kind)
         if not words(text):
             return Answer(kind="no_answer")
@@ -94,6 +95,10 @@ class Advisor:
     async def classify(self, text: str, region: Region) -> Fields:
         check_text(text, LONGEST_TEXT)
         return await self.field_reader().read(text, region, self.models.embed if self.library.has_models else None)
+
+    def work_named(self, text: str) -> dict[Language, str]:
+        """Empty if the text names no task that is known."""
+        return todays_work(text, self.vocabulary()).names(self.vocabulary())
 
     async def similar(
         self, text: str, fields: Fields, region: Region, count: int, exclude: Collection[str] = ()

@@ -13,6 +13,7 @@ from core.text import digest
 Payload = dict[str, Any]
 
 _ANGLED = re.compile(r"<([^<>|]*)(?:\|([^<>]*))?>")
+_JOINED = ("channel_join", "group_join")
 _SAID = (None, "file_share", "thread_broadcast")
 
 
@@ -45,6 +46,8 @@ def from_event(event: Payload, me: str) -> Incoming | None:
     if mark.startswith(REF):
         ts, ref = event["ts"], mark.removeprefix(REF)
         return Incoming(id=f"{chat.key}:{ts}", chat=chat, kind="echo", text=ref, message=ts, addressed=False)
+    if subtype in _JOINED and event.get("user") == me:
+        return Incoming(id=f"{chat.key}:{event['ts']}", chat=chat, kind="command", text="help", addressed=False)
     if said.get("bot_id") or before.get("bot_id") or said.get("user") == me:
         return None
     if subtype == "message_deleted" or said.get("subtype") == "tombstone":

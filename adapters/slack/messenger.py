@@ -14,8 +14,8 @@ from yarl import URL
 
 from adapters.slack.blocks import message
 from core.chat.messages import Chat, Outgoing, Poster
-from core.chat.ports import ChatGone, Profile, Refused, Throttled, Uncertain
-from core.chat.voice import check_size
+from core.chat.ports import ChatGone, Downloads, Profile, Refused, Throttled, Uncertain
+from core.chat.voice import ClipTooLong, check_size
 from core.errors import Unavailable
 
 _FILES = URL("https://files.slack.com")
@@ -60,8 +60,8 @@ async def _or_nothing(call: Awaitable[Any], part: str) -> dict[str, Any]:
 
 
 class SlackMessenger:
-    def __init__(self, client: AsyncWebClient, session: aiohttp.ClientSession) -> None:
-        self._client, self._session = client, session
+    def __init__(self, client: AsyncWebClient, session: aiohttp.ClientSession, downloads: Downloads) -> None:
+        self._client, self._session, self._downloads = client, session, downloads
 
     async def send(self, outgoing: Outgoing) -> str | None:
         assert outgoing.reply
@@ -69,7 +69,12 @@ class SlackMessenger:
             if outgoing.reply.poster:
                 await self._upload(outgoing.chat, outgoing.reply.poster)
                 return None
+            if outgoing.reply.photo:
+                await self._upload_photo(outgoing, outgoing.reply.photo)
+                return None
             content = message(outgoing.reply, outgoing.ref)
+            if outgoing.under_ref and outgoing.under and outgoing.urgency == "emergency":
+                content["reply_broadcast"] = True
             if outgoing.respond_to and await self._respond(outgoing.respond_to, content):
                 return None
             sent = await self._client.chat_postMessage(
@@ -92,6 +97,15 @@ class SlackMessenger:
         pdf = await asyncio.to_thread(poster_pdf, poster)
         title = escape(poster.title, quote=False)
         await self._client.files_upload_v2(channel=chat.id, content=pdf, filename="tailgate-poster.pdf", title=title)
+
+    async def _upload_photo(self, outgoing: Outgoing, photo: str) -> None:
+        try:
+            image = await self._downloads["telegram"](photo)
+        except (Unavailable, ClipTooLong, KeyError) as failure:  # waiting for it would hold up the whole channel
+            raise Refused(f"the photo could not be fetched: {failure!r}") from None
+        await self._client.files_upload_v2(
+            channel=outgoing.chat.id, thread_ts=outgoing.under, content=image, filename="photo.jpg"
+        )
 
     async def revise(self, outgoing: Outgoing, message_id: str, /) -> None:
         with _translated_errors():

@@ -87,7 +87,7 @@ def day_in(cells: Mapping[str, str], column: str) -> date | None:
     try:
         return date.fromisoformat(cell[:10]) if (cell := cells.get(column)) else None
     except ValueError:
-        raise BadInput(f"its {column} cannot be read") from None
+        raise BadInput(f"its {column} cannot be read: {cells[column][:40]!r}") from None
 
 
 def _order(readings: dict[str, dict[Order, date]], rows: dict[str, int], column: str, usual: Order | None) -> Order:

@@ -1,6 +1,7 @@
 """A firm's own tables: incident logs, and sheets of questions and answers."""
 
 import hashlib
+import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -41,11 +42,15 @@ def log_layout(chosen: Mapping[str, str]) -> Layout:
 
 
 def incident(row: Mapping[str, str], region: Region) -> Accident:
-    """Other columns, which may name people, are not kept."""
+    """Other columns are not kept. A person's name is, only where the report repeats it, so that it can be masked."""
     cells = {name: tidy(cell) for name, cell in row.items()}
     if not any(map(str.isalpha, cells["narrative"])):
         raise BadInput("the narrative is empty")
     day = day_in(cells, "date")
+    told = " ".join(cells.get(column, "") for column in ("title", "narrative", "cause", "prevention"))
+    names = [
+        name for name in re.findall(r"[^\W\d_]{2,}", cells.get("person", "")) if name in told and not name.islower()
+    ]
     identity = f"{day}{''.join(cells['narrative'].split())}"
     return Accident(
         id=f"firm-{hashlib.sha256(identity.encode()).hexdigest()[:16]}",
@@ -57,6 +62,7 @@ def incident(row: Mapping[str, str], region: Region) -> Accident:
         cause=cells.get("cause", ""),
         prevention=cells.get("prevention", ""),
         keywords=tuple(filter(None, (cells.get("task"), cells.get("type")))),
+        names=tuple(names),
     )
 
 

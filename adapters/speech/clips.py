@@ -1,7 +1,7 @@
 """Clips as jobs on a stream of their own, where they cannot hold up a typed question."""
 
 import logging
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Callable
 
 from redis import Redis
 
@@ -9,14 +9,12 @@ from adapters.redis.job_client import JobClient
 from adapters.redis.job_consumer import JobConsumer
 from adapters.redis.jobs import Job, Result, Streams
 from core.chat.messages import Platform
+from core.chat.ports import Downloads
 from core.chat.voice import ClipTooLong, check_size
 from core.errors import Overloaded, TailgateError, Unavailable
 from core.locale import Language
 
 log = logging.getLogger(__name__)
-
-Download = Callable[[str], Awaitable[bytes]]
-"""Takes a file's id. Raises `ClipTooLong` or `Unavailable`."""
 
 SPEECH = Streams("speech")
 MOST_CLIPS_AT_ONCE = 32  # each holds its audio, and one of the inbox's places
@@ -24,7 +22,7 @@ _PATIENCE = 180.0
 
 
 class ClipClient:
-    def __init__(self, jobs: JobClient, downloads: Mapping[Platform, Download]) -> None:
+    def __init__(self, jobs: JobClient, downloads: Downloads) -> None:
         self._jobs, self._downloads = jobs, downloads
         self._in_hand = 0
 

@@ -28,8 +28,10 @@ def _from_message(id: str, message: Message, user: User, me: User, *, edited: bo
     text = (message.text or message.caption or "")[:LONGEST_KEPT]
     text, mentions = re.subn(rf"(?<!\S)@{me.username}\b", "", text, flags=re.IGNORECASE)
     answered = message.reply_to_message
-    to_us = chat.room == "private" or bool(mentions) or bool(answered and answered.from_user == me)
+    replies_to = str(answered.message_id) if answered and answered.from_user == me else None
+    to_us = chat.room == "private" or bool(mentions or replies_to)
     about = {"id": id, "chat": chat, "message": str(message.message_id), **_sender(user)}
+    about |= {"replies_to": replies_to, "photo": message.photo[-1].file_id if message.photo else None}
     if command := _COMMAND.fullmatch(text.strip()):
         if edited or (command[2] and command[2].lower() != (me.username or "").lower()):
             return None

@@ -22,6 +22,7 @@ app.add_typer(importing, name="import")
 app.add_typer(library, name="library")
 
 
+_REASONS_SHOWN = 10
 _Paths = Annotated[list[Path], typer.Argument(metavar="PATH...", show_default=False)]
 _Columns = Annotated[
     list[str] | None,
@@ -63,8 +64,11 @@ def _finish(settings: "Settings", tallies: "list[Tally]") -> None:
     )
     news = "" if any(tally.changed for tally in tallies) else "; nothing had changed"
     print(f"Imported {in_words(read)} for {', '.join(readers)}{news}.")
-    for reason, count in sum((tally.skipped for tally in tallies), Counter[str]()).most_common():
-        print(f"Skipped {count:,} {'row' if count == 1 else 'rows'}: {reason}.", file=sys.stderr)
+    skipped = sum((tally.skipped for tally in tallies), Counter[str]())
+    for reason, count in skipped.most_common(_REASONS_SHOWN):
+        print(f"Skipped {count:,} {'row' if count == 1 else 'rows, each'} because {reason}.", file=sys.stderr)
+    if rest := sum(count for _, count in skipped.most_common()[_REASONS_SHOWN:]):
+        print(f"Skipped {rest:,} more for other reasons.", file=sys.stderr)
 
 
 @importing.command()

@@ -11,13 +11,13 @@ from numpy.typing import NDArray
 
 from core.accidents.governing import governing_rules
 from core.accidents.phrases import search_terms
-from core.accidents.post import Work, todays_work
+from core.accidents.post import NAMED_TASKS, Work, todays_work
 from core.accidents.record import Accident
 from core.accidents.reports import Reports
 from core.accidents.site import Sites
 from core.accidents.vocabulary import Vocabulary
 from core.fields.taxonomy import Fields, stated
-from core.locale import LANGUAGES, REGIONS, Language, Region
+from core.locale import REGIONS, Language, Region
 from core.search import Scores, best
 
 CLOSE = 0.55
@@ -51,6 +51,7 @@ class Found(Struct, frozen=True):
     """Today's tasks by name; empty if none was recognised."""
     rules: dict[Region, tuple[str, ...]]
     matches: list[Match]
+    planned: bool = False
 
 
 class AccidentIndex:
@@ -86,9 +87,9 @@ class AccidentIndex:
             )
             for at in [at for at in top if ids[at] not in left_out][: max(count, 0)]
         ]
-        if not (tasks := [self._vocabulary.tasks[task] for task in work.sure[:2]]):
+        if not (tasks := [self._vocabulary.tasks[task] for task in work.sure[:NAMED_TASKS]]):
             return Found({}, {}, matches)
-        labels = {language: " · ".join(task.label[language] for task in tasks) for language in LANGUAGES}
+        labels = work.names(self._vocabulary)
         subject = " ".join([*(clause for clause, _ in work.clauses), *labels.values()]).lower()
         similar, hazards = [at for at in top[:_SIMILAR_CASES] if same_task[at]], list(self._vocabulary.hazards.by_name)
         befell = Counter(hazards[self._reports.hazards[at]] for at in similar)
@@ -96,7 +97,7 @@ class AccidentIndex:
         rules = {
             each: governing_rules(tasks, each, subject, befell, cited, self._vocabulary.hazards) for each in REGIONS
         }
-        return Found(labels, rules, matches)
+        return Found(labels, rules, matches, work.planned)
 
     def _task_fit(self, work: Work) -> tuple[Scores, NDArray[np.bool_]]:
         """How surely each victim was doing today's work, and whether it was the very task."""

@@ -15,8 +15,10 @@ from core.accidents.telling import Synonyms, Telling
 from core.accidents.vocabulary import Vocabulary
 from core.fields.clauses import clauses, plain
 from core.language import language_of
+from core.locale import LANGUAGES, Language
 from core.search import Scores, best
 
+NAMED_TASKS = 2
 _MOST_CLAUSES, _MOST_TASKS = 60, 4
 # What is left of a task's weight when it is only the means, follows another in its clause, and so on.
 _MEANS, _EACH_LATER = 0.65, 0.85
@@ -37,10 +39,17 @@ class Work(NamedTuple):
     """Today's parts of the post, each with how surely it tells of the work."""
     words: dict[Synonyms, float]
     """What a report of this work would mention, each with its weight."""
+    planned: bool = False
+    """The post names no work for today, and this is a coming day's."""
 
     @property
     def sure(self) -> list[int]:
         return [task for task, weight in self.tasks.items() if weight > _SURE]
+
+    def names(self, vocabulary: Vocabulary) -> dict[Language, str]:
+        """Empty if no task was recognised."""
+        tasks = [vocabulary.tasks[task] for task in self.sure[:NAMED_TASKS]]
+        return {language: " · ".join(task.label[language] for task in tasks) for language in LANGUAGES if tasks}
 
 
 class _Part(NamedTuple):
@@ -55,8 +64,17 @@ class _Part(NamedTuple):
 
 
 def todays_work(post: str, vocabulary: Vocabulary) -> Work:
+    text = plain(post)
+    work = _work(text, vocabulary)
+    if not work.sure and (brought_forward := vocabulary.grammar["coming_day"].sub(" today ", text)) != text:
+        planned = _work(brought_forward, vocabulary)
+        return planned._replace(planned=True) if planned.sure else work
+    return work
+
+
+def _work(text: str, vocabulary: Vocabulary) -> Work:
     """A foreman leads with the day's work, or marks it "today". What follows is mostly other trades and logistics."""
-    parts = list(_todays_parts(plain(post), vocabulary))
+    parts = list(_todays_parts(text, vocabulary))
     by_sentence = _sentence_weights(parts)
     weighed = [(part, part.sureness * by_sentence[part.sentence]) for part in parts]
     tasks = _heaviest(_evidence(weighed), vocabulary)

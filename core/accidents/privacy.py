@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from core.accidents.prose import shouts
 from core.accidents.vocabulary import Vocabulary
+from core.language import language_of
 from core.text import fold
 
 NAME = "○○○"
@@ -60,7 +61,7 @@ _KOREAN_NAME_SYLLABLES = (
 )
 _KOREAN_ROLE = (
     "재해자|피재자|사고자|사망자|부상자|근로자|작업자|목격자|신고자|담당자|운전[자원]|신호수|반장|소장"
-    "|팀장|과장|차장|대리|기사|목수|동료"
+    "|팀장|과장|차장|대리|기사|목수|동료|(?:형틀|철근|타설|비계|용접|배관|미장|조적|도장|방수|설비)공"
 )
 _CHINESE_SURNAMES = (
     "王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗郑梁谢宋唐许韩冯邓曹彭曾肖田董袁潘蒋蔡余杜叶程苏魏吕丁任沈姚卢姜崔"
@@ -76,11 +77,14 @@ _ASIAN_NAME = re.compile(
 )
 
 
-def anonymous(parts: Sequence[str], vocabulary: Vocabulary) -> list[str]:
+def anonymous(parts: Sequence[str], vocabulary: Vocabulary, known: Sequence[str] = ()) -> list[str]:
     """The parts of one report. A name that is recognised in one place is taken out of all."""
     parts = [_CONTACT.sub(CONTACT, part) for part in parts]
     latin = {word for part in parts for word in _latin_names(part, vocabulary)}
     asian = {name for part in parts for groups in _ASIAN_NAME.findall(part) for name in groups if name}
+    for name in known:
+        if not vocabulary.is_everyday(name):
+            (asian if language_of(name) in ("ko", "zh") else latin).add(name)
     spellings = [
         rf"\b(?:[A-Z]\. ?)?(?:{re.escape(word.upper())}|{re.escape(word.title())}|{re.escape(word)})\b"
         for word in latin

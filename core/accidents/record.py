@@ -28,3 +28,5 @@ class Accident(Struct, frozen=True, omit_defaults=True):
     url: str | None = None
     retold: bool = False
     """The narrative is in our words, and must never be shown as a quote."""
+    names: tuple[str, ...] = ()
+    """Words of its text that the source's own columns give as a person's name."""

@@ -31,7 +31,7 @@ class Talk(Struct, frozen=True):
 def talk(accident: Accident, found: Found, region: Region, vocabulary: Vocabulary) -> Talk:
     hazard = vocabulary.hazards.by_name[hazard_of(accident, vocabulary)]
     parts = [part[:_LONGEST_READ] for part in (accident.title, accident.narrative, accident.cause, accident.prevention)]
-    title, story, why, prevention = map(readable, anonymous(parts, vocabulary))
+    title, story, why, prevention = map(readable, anonymous(parts, vocabulary, accident.names))
     if not why:
         why = " ".join([sentence for sentence in sentences(story)[1:] if CAUSE.search(sentence.lower())][-2:])
     return Talk(

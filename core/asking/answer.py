@@ -24,7 +24,7 @@ class Offer(Struct, frozen=True):
 
 
 class Answer(Struct, frozen=True, kw_only=True):
-    kind: Literal["answer", "no_answer", "emergency", "greeting", "thanks"]
+    kind: Literal["answer", "no_answer", "emergency", "greeting", "thanks", "noted"]
     span: str | None = None
     summary: str | None = None
     """In our words, never the rule's."""

@@ -4,16 +4,19 @@ from collections.abc import Awaitable, Callable
 
 from core.chat import crews, pushes, relays
 from core.chat.memory import site_id
-from core.chat.messages import Button, Effects, Reply
+from core.chat.messages import Block, Button, Effects, Reply
 from core.chat.questions import answer_question
 from core.chat.schedule import local_day
 from core.chat.site_settings import change_settings, chosen_region
 from core.chat.sites import open_site, region_names, schedule_line, site_lines
 from core.chat.turn import Turn
-from core.chat.work import site_fields
+from core.chat.work import site_fields, todays_work
 from core.locale import LANGUAGE_NAMES
+from core.replies.emergencies import call_if_hurt
 from core.replies.talks import field_lines
 from core.text import fold
+
+_THE_FIRMS_BUSINESS = ("cost", "bid_ratio_pct")
 
 
 async def _help(turn: Turn, _: str) -> Effects:
@@ -40,8 +43,10 @@ async def _help(turn: Turn, _: str) -> Effects:
         )
         if turn.incoming.chat.platform == "slack":
             commands = commands.replace("/", "/tailgate ")
-    caution = say("I don't replace your competent person. In an emergency, call for help first.")
-    return turn.tell(f"{about}\n\n{commands}\n\n{caution}")
+    caution = say("I don't replace your competent person.")
+    return [
+        turn.outgoing(Reply((Block("text", f"{about}\n\n{commands}\n\n{caution}"), call_if_hurt(turn.region, say))))
+    ]
 
 
 async def _start(turn: Turn, token: str) -> Effects:
@@ -49,10 +54,15 @@ async def _start(turn: Turn, token: str) -> Effects:
 
 
 async def _language(turn: Turn, name: str) -> Effects:
+    if name == "auto":
+        turn.person.language_chosen = False
+        await turn.memory.save_person(turn.person)
+        return turn.tell(turn.say("I will write in the language that you write in."))
     language = next((code for code, own in LANGUAGE_NAMES.items() if fold(name) in (code, fold(own))), None)
     if language is None:
         buttons = tuple(Button(own, f"command:language {code}") for code, own in LANGUAGE_NAMES.items())
-        return [turn.outgoing(Reply.of(turn.say("Choose your language."), buttons))]
+        auto = Button(turn.say("The one that I write in"), "command:language auto")
+        return [turn.outgoing(Reply.of(turn.say("Choose your language."), buttons, (auto,)))]
     turn.person.language, turn.person.language_chosen = language, True
     await turn.memory.save_person(turn.person)
     if turn.site and turn.site.solo:
@@ -63,7 +73,7 @@ async def _language(turn: Turn, name: str) -> Effects:
 
 async def _region(turn: Turn, name: str) -> Effects:
     say = turn.say
-    if not name:
+    if not name and not turn.crew_site:
         buttons = tuple(Button(law, f"command:region {code}") for code, law in region_names(say).items())
         return [turn.outgoing(Reply.of(say("Whose law applies"), buttons))]
     if turn.site or turn.incoming.chat.room == "channel":
@@ -79,13 +89,19 @@ async def _set(turn: Turn, setting: str) -> Effects:
 
 
 async def _site(turn: Turn, _: str) -> Effects:
-    say, site, taxonomy = turn.say, turn.site, turn.advisor.taxonomy
+    say, taxonomy = turn.say, turn.advisor.taxonomy
+    site = await open_site(turn) if turn.incoming.chat.room == "channel" else turn.site
     if site is None:
         return turn.tell(
             say("You have no site yet. Scan your site's poster to join its crew, or tell me today's work.")
         )
-    fields = site_fields(await turn.memory.posts(site.id), local_day(site, turn.incoming.at), taxonomy)
-    return turn.tell("\n".join([*site_lines(site, say), *field_lines(fields, taxonomy, site.region, say)]))
+    posts, day = await turn.memory.posts(site.id), local_day(site, turn.incoming.at)
+    lines, fields = site_lines(site, say), site_fields(posts, day, taxonomy)
+    if work := turn.advisor.work_named(todays_work(posts, day)):
+        lines.append(say("Today's work: {work}", work=work[say.language]))
+    if turn.crew_site:
+        fields |= dict.fromkeys(_THE_FIRMS_BUSINESS)
+    return turn.tell("\n".join([*lines, *field_lines(fields, taxonomy, site.region, say)]))
 
 
 async def _switch_pushes(turn: Turn, *, on: bool) -> Effects:
@@ -121,12 +137,6 @@ async def _forget(turn: Turn, _: str) -> Effects:
     return turn.tell(turn.say("I have erased your settings, your place on any crew, and what you wrote to me."))
 
 
-async def _hazard(turn: Turn, text: str) -> Effects:
-    if not text:
-        return turn.tell(turn.say("Describe it after the command, like this: /hazard open hole by the east stairs"))
-    return await relays.pass_on(turn, turn.incoming.id, text, "hazard")
-
-
 _COMMANDS: dict[str, Callable[[Turn, str], Awaitable[Effects]]] = {
     "start": _start,
     "help": _help,
@@ -138,7 +148,7 @@ _COMMANDS: dict[str, Callable[[Turn, str], Awaitable[Effects]]] = {
     "stop": lambda turn, _: _switch_pushes(turn, on=False),
     "leave": _leave,
     "forget": _forget,
-    "hazard": _hazard,
+    "hazard": relays.report_hazard,
     "ask": answer_question,
     "today": pushes.push_now,
     "invite": crews.invite,

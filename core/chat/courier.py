@@ -28,6 +28,8 @@ async def deliver(outgoing: Outgoing, messenger: Messenger, memory: Memory, now:
     if now > outgoing.expires:
         return Delivery("expired", _then(outgoing.if_undelivered))
     earlier = await memory.sent_as(outgoing.ref) if outgoing.ref else None
+    if outgoing.under_ref:
+        outgoing = replace(outgoing, under=await memory.sent_as(outgoing.under_ref))
     try:
         if earlier:
             await messenger.revise(outgoing, earlier)

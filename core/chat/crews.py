@@ -10,12 +10,13 @@ from core.chat.records import Member, Site
 from core.chat.sites import open_site, schedule_line
 from core.chat.turn import Turn
 from core.errors import BadInput
-from core.locale import LANGUAGES, LAW_LANGUAGE
+from core.locale import Language, Region
 from core.text import digest, fold
 
 _LISTED = 200
 _BUTTONS, _BUTTONS_IN_A_ROW = 40, 20
-_POSTER_LINE = sayable("Scan to ask safety questions and get each morning's case.")
+_CREW_LANGUAGES: dict[Region, tuple[Language, ...]] = {"us": ("en", "es"), "kr": ("ko", "zh", "en"), "cn": ("zh",)}
+_POSTER_LINE = sayable("Scan to open Telegram. Ask safety questions, and get each morning's case.")
 
 
 async def join(turn: Turn, token: str) -> Effects:
@@ -53,14 +54,12 @@ async def invite(turn: Turn, _: str = "") -> Effects:
     if url is None:
         return turn.tell(say("Crews join through Telegram, which has not been set up for this bot."))
     await turn.memory.save_site(site)
-    languages = [
-        each for each in LANGUAGES if each in (site.language, LAW_LANGUAGE[site.region], "es" * (site.region == "us"))
-    ]
-    lines = tuple(voices[each](_POSTER_LINE) for each in languages)
+    lines = tuple(voices[each](_POSTER_LINE) for each in dict.fromkeys([site.language, *_CREW_LANGUAGES[site.region]]))
+    poster = Poster(site.name, lines, url, "letter" if site.region == "us" else "A4")
     blocks = (Block("text", say("Anyone with this link can join the crew in Telegram:")), Block("link", url, url))
     return [
         turn.outgoing(Reply(blocks, ((Button(say("Revoke this link"), "command:revoke"),),))),
-        turn.outgoing(Reply((), poster=Poster(site.name, lines, url)), "poster", respond_to=None),
+        turn.outgoing(Reply((), poster=poster), "poster", respond_to=None),
     ]
 
 

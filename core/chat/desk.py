@@ -56,8 +56,9 @@ class Desk:
         try:
             return await route(turn, partial(self.handle, heard=True), counted=not (heard or incoming.waiting))
         except TooLong as error:
-            limit = say("That is too long for me. Please keep it under {limit} characters.", limit=f"{error.limit:,}")
-            return turn.tell(limit) if incoming.addressed or error.limit == LONGEST_TEXT else []
+            limit = f"{error.limit:,}"
+            refusal = say("That is too long for me. Please keep it under {limit} characters.", limit=limit)
+            return turn.tell(refusal) if incoming.addressed or error.limit == LONGEST_TEXT else []
         except BadInput as error:
             return turn.tell(str(error))
         except Unavailable as error:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import UTC, date, datetime, timedelta
+from typing import Literal
 
 from core.chat.messages import Chat, Reply
 from core.chat.ports import Store
@@ -9,8 +10,11 @@ from core.chat.records import Briefing, Event, Exchange, Member, Person, Post, R
 from core.locale import Language
 from core.text import digest
 
+Ongoing = Literal["emergency", "hazard"]
+"""What a person's next messages are about: an emergency that they reported, or a hazard that they are about to."""
 DAY = 24 * 3600
 _CONVERSATION = DAY
+_LASTS = {"emergency": 1800, "hazard": 300}
 _THREAD = 30 * DAY
 _HISTORY = 400 * DAY
 _NO_REPEAT = timedelta(days=366)
@@ -30,6 +34,10 @@ def _months(since: float, until: float) -> set[str]:
 
 def _log(site: str | None, month: str) -> str:
     return f"events:{site or 'none'}:{month}"
+
+
+def _ongoing(what: Ongoing, site: str, person: str) -> str:
+    return f"ongoing:{what}:{digest(site + person)}"
 
 
 class Memory:
@@ -184,6 +192,16 @@ class Memory:
     async def save_relay(self, ref: str, relay: Relay) -> None:
         await self._trace(relay.person, f"relay:{ref}")
         await self._store.put(f"relay:{ref}", relay, _THREAD)
+
+    async def ongoing(self, what: Ongoing, site: str, person: str) -> str | None:
+        """The digest of the id of the message that began it."""
+        return await self._store.get(_ongoing(what, site, person), str)
+
+    async def begin(self, what: Ongoing, site: str, person: str, message: str) -> None:
+        await self._store.put(_ongoing(what, site, person), digest(message), _LASTS[what])
+
+    async def end(self, what: Ongoing, site: str, person: str) -> None:
+        await self._store.delete(_ongoing(what, site, person))
 
     async def sent_as(self, ref: str) -> str | None:
         return await self._store.get(f"sent:{ref}", str)

@@ -59,6 +59,8 @@ class Incoming(Struct, frozen=True, kw_only=True):
     An echo is the platform showing us a message of our own; its text is that message's `ref`."""
     values: dict[str, str] = {}
     clip: Clip | None = None
+    photo: str | None = None
+    """Its id in Telegram."""
     sender: str = ""
     name: str = ""
     language: Language | None = None
@@ -66,6 +68,8 @@ class Incoming(Struct, frozen=True, kw_only=True):
     message: str | None = None
     thread: str | None = None
     """The first message of the thread that this one is in."""
+    replies_to: str | None = None
+    """The message of ours that it quotes, where there are no threads."""
     addressed: bool = True
     """False for talk among people in a group or channel."""
     respond_to: str | None = None
@@ -96,6 +100,7 @@ class Poster(Struct, frozen=True):
     title: str
     lines: tuple[str, ...]
     url: str
+    paper: Literal["letter", "A4"] = "letter"
 
 
 class Reply(Struct, frozen=True, omit_defaults=True):
@@ -104,6 +109,7 @@ class Reply(Struct, frozen=True, omit_defaults=True):
     """In rows."""
     mentions: tuple[str, ...] = ()
     poster: Poster | None = None
+    photo: str | None = None
 
     @classmethod
     def of(cls, text: str, *rows: tuple[Button, ...]) -> "Reply":
@@ -118,6 +124,8 @@ class Outgoing(Struct, frozen=True, kw_only=True):
     """None withdraws the message named by `ref`."""
     under: str | None = None
     """The message or thread that this answers."""
+    under_ref: str | None = None
+    """The same by its `ref`, for one of ours that may not have been sent yet."""
     ref: str | None = None
     """A name for the sent message. A later one with the same name replaces it."""
     respond_to: str | None = None

@@ -84,6 +84,9 @@ class Receive(Protocol):
         """Returns once all are safely stored, in order, and raises `Unavailable` when none is."""
 
 
+Download = Callable[[str], Awaitable[bytes]]
+"""Takes a file's id. Raises `ClipTooLong` or `Unavailable`."""
+Downloads = Mapping[Platform, Download]
 Transcribe = Callable[[Platform, str, Language], Awaitable[str]]
 """A file's id and its speaker's usual language give the words, if any. Raises `ClipTooLong` or `Unavailable`."""
 

@@ -1,30 +1,22 @@
 """Posts about today's work, the toolbox talk that answers each, and corrections."""
 
-import re
-
-from core.advisor import LONGEST_TEXT
+from core.advisor import LONGEST_TEXT, check_text
 from core.chat.messages import OPENS_FORM, Block, Button, Effects, Outgoing, Reply
 from core.chat.questions import remember_exchange
 from core.chat.records import Amendment, Post, Site
 from core.chat.schedule import local_day
-from core.chat.sites import open_site
+from core.chat.sites import open_site, region_names
 from core.chat.turn import Turn
 from core.chat.work import folded, site_fields, work_text
 from core.fields.taxonomy import WORK, Fields, stated
+from core.intents.marks import asks
 from core.intents.reader import Intent
-from core.replies.talks import field_lines, talk_blocks
+from core.replies.talks import field_lines, in_brief, talk_blocks
 from core.text import digest
 
-# The intent model takes any fragment for a question, and a correction is often a fragment: "12 workers".
-_ASKS = re.compile(
-    r"[?？¿]|^\W*(how|what|when|where|which|who|why|do|does|can|should|must|is|are|cu[aá]n[dt]\w+|c[oó]mo|qu[eé])\b"
-    r"|\b(osha|rules?|required|allowed|normas?|reglas?)\b|(나요|까요?|되나|기준|규정)\W*$|吗|多少|怎么|什么|规定",
-    re.IGNORECASE,
-)
 
-
-def _ref(site: Site, post: str) -> str:
-    return f"talk:{site.id}:{post}"
+def _ref(site: Site, post: str, nth_case: int = 1) -> str:
+    return f"talk:{site.id}:{post}" + (f":{nth_case}" if nth_case > 1 else "")
 
 
 async def fields_as_of(turn: Turn, site: Site, post: Post) -> Fields:
@@ -37,26 +29,31 @@ async def _talk(turn: Turn, site: Site, post: Post, *, another: bool = False) ->
     say, advisor = turn.say, turn.advisor
     fields = await fields_as_of(turn, site, post)
     cases = await advisor.similar(work_text(post), fields, site.region, 1, post.shown if another else ())
-    details = " · ".join(field_lines(fields, advisor.taxonomy, site.region, say))
+    details = " · ".join(field_lines(in_brief(fields), advisor.taxonomy, site.region, say))
     blocks = [] if another else [Block("text", say("As I understood it: {details}", details=details))]
     buttons = []
     if cases:
         blocks += await talk_blocks(advisor, cases[0], site.region, say, brief=site.solo)
         buttons.append(Button(say("Another case"), f"more:{post.id}"))
-        post.shown = (*(post.shown if another else ()), cases[0].accident.id)
+        post.shown = (*post.shown, cases[0].accident.id) if another else (cases[0].accident.id, *post.shown[1:])
         await turn.memory.mark_seen(site.reader, cases[0].accident.id, post.day)
     else:
         blocks.append(Block("text", say("I have no more cases to show.")))
     if site.chat.platform == "slack" and not another:
         buttons.append(Button(say("Correct the details"), f"{OPENS_FORM}fields:{post.id}"))
+        if not site.address:
+            unset = say(
+                "Law: {region}. No address is set for emergency calls. Change either with /tailgate.",
+                region=region_names(say)[site.region],
+            )
+            blocks.append(Block("note", unset))
     if site.solo and not site.pushes:
         buttons.append(Button(say("Send me one each morning"), "command:subscribe"))
     await turn.memory.save_post(site.id, post)
     reply = Reply(tuple(blocks), tuple((button,) for button in buttons) if site.solo else (tuple(buttons),))
+    ref = _ref(site, post.id, len(post.shown) if another else 1) if cases or not another else None
     under = None if site.solo and site.chat.platform != "slack" else post.id
-    return turn.outgoing(
-        reply, "talk", chat=site.chat, under=under, ref=None if another else _ref(site, post.id), respond_to=None
-    )
+    return turn.outgoing(reply, "talk", chat=site.chat, under=under, ref=ref, respond_to=None)
 
 
 async def describes_the_site(turn: Turn, intent: Intent) -> bool:
@@ -74,8 +71,9 @@ async def post_work(turn: Turn) -> Effects:
     incoming = turn.incoming
     if incoming.chat.room == "group" or turn.crew_site:
         return await _talk_in_passing(turn, (await remember_exchange(turn, incoming.text)).id, incoming.text)
-    fields = stated(await turn.advisor.classify(incoming.text, turn.region))
+    check_text(incoming.text, LONGEST_TEXT)
     site, id = await open_site(turn), incoming.message or digest(incoming.id)
+    fields = stated(await turn.advisor.classify(incoming.text, site.region))
     post = await turn.memory.post(site.id, id) or Post(
         id=id, author=incoming.sender, text="", at=incoming.at, day=local_day(site, incoming.at), fields={}
     )
@@ -123,9 +121,11 @@ async def amend(turn: Turn, site: Site, post: Post, id: str, amendment: Amendmen
 async def correct_in_thread(turn: Turn, site: Site, post: Post) -> Effects | None:
     """None when the reply asks something, or changes no field."""
     incoming = turn.incoming
-    if _ASKS.search(incoming.text):
+    if asks(incoming.text):
         return None
     said = stated(await turn.advisor.classify(incoming.text, site.region))
+    if "workers" in said and not turn.advisor.work_named(incoming.text):  # "two carpenters short" is no new trade
+        said = {name: value for name, value in said.items() if name not in (*WORK, "work_process")}
     current = await fields_as_of(turn, site, post)
     id = incoming.message or incoming.id
     if id not in post.amendments and all(current.get(name) == value for name, value in said.items()):
@@ -143,5 +143,7 @@ async def withdraw(turn: Turn) -> Effects:
     for post in await turn.memory.posts(site.id):
         if post.amendments.pop(message, None):
             return [await _talk(turn, site, post)]
+    deleted = await turn.memory.post(site.id, message)
     await turn.memory.delete_posts(site.id, message)
-    return [turn.outgoing(None, "withdrawn", ref=_ref(site, message))]
+    cases = range(1, max(len(deleted.shown) if deleted else 0, 1) + 1)
+    return [turn.outgoing(None, f"withdrawn:{nth}", ref=_ref(site, message, nth)) for nth in cases]

@@ -21,6 +21,7 @@ from core.text import digest
 _TALLY_DELAY = 2
 _NAMES_SHOWN = 100
 _AT_ONCE = 16
+_POSTS_LOOKED_BACK = 4
 _ASKED_FOR = "asked for"
 _PATIENCE = 3600
 
@@ -48,7 +49,8 @@ async def _unseen_case(services: Services, site: Site, day: date, readers: list[
     for some in chunked(readers, _AT_ONCE):
         seen.update(*await asyncio.gather(*(memory.seen(reader, day) for reader in some)))
     posts = await memory.posts(site.id)
-    latest = next((work_text(post) for post in reversed(posts) if post.text), "")
+    texts = [work_text(post) for post in reversed(posts) if post.text] or [""]
+    latest = next(filter(advisor.work_named, texts[:_POSTS_LOOKED_BACK]), texts[0])  # not a late change of headcount
     fields = site_fields(posts, day, advisor.taxonomy)
     cases = await advisor.similar(latest, fields, site.region, 1, seen)
     return cases[0] if cases else None
@@ -114,7 +116,8 @@ async def push_now(turn: Turn, _: str) -> Effects:
             return turn.tell(turn.say("Today's case has not been sent yet.") + f" {schedule_line(site, turn.say)}")
         return [turn.outgoing(reply or briefing.reply)]
     if briefing:
-        return [turn.outgoing(briefing.reply)]
+        sent = Block("note", turn.say("Today's case has been sent already. Here it is again."))
+        return [turn.outgoing(replace(briefing.reply, blocks=(sent, *briefing.reply.blocks)))]
     asked = Incoming(id=f"{turn.incoming.id}:push", chat=site.chat, kind="push", text=_ASKED_FOR, at=turn.incoming.at)
     return [Later(asked, 0)]
 

@@ -4,12 +4,14 @@ from typing import Literal
 
 from core.asking.answer import Answer
 from core.asking.asker import Context
-from core.chat.messages import Button, Effects, Reply
+from core.chat.messages import Block, Button, Effects, Reply
 from core.chat.records import Event, Exchange
 from core.chat.schedule import local_day
 from core.chat.turn import Turn
 from core.chat.work import todays_work
+from core.intents.marks import asks
 from core.replies.answers import answer_blocks
+from core.replies.emergencies import call_if_hurt
 from core.text import digest
 
 
@@ -41,6 +43,7 @@ async def remember_exchange(turn: Turn, text: str, answer: Answer | None = None)
         topic=answer.topic if answer else "",
         at=turn.incoming.at,
         chat=turn.incoming.chat.key,
+        photo=turn.incoming.photo,
     )
     await turn.memory.save_exchange(exchange, _conversations(turn) if answer else [])
     return exchange
@@ -51,13 +54,13 @@ async def _reply(turn: Turn, text: str, answer: Answer, *, hazard: bool = False)
     if answer.kind not in ("answer", "no_answer"):
         return [turn.outgoing(Reply(tuple(blocks)))]
     exchange, answered = await remember_exchange(turn, text, answer), answer.kind == "answer"
-    if answered or not hazard:
-        event = (
-            Event("answered", exchange.at, answer.topic) if answered else Event("unanswered", exchange.at, text=text)
-        )
-        await turn.memory.log(exchange.site, exchange.id, turn.person.id, event)
-
-    rows: list[tuple[Button, ...]] = [(Button(offer.label, f"topic:{offer.id}"),) for offer in answer.offers]
+    if answered:
+        await turn.memory.log(exchange.site, exchange.id, turn.person.id, Event("answered", exchange.at, answer.topic))
+    elif not hazard:
+        await turn.memory.log(exchange.site, exchange.id, turn.person.id, Event("unanswered", exchange.at, text=text))
+    rows: list[tuple[Button, ...]] = [
+        (Button(offer.label, f"topic:{offer.id}"),) for offer in answer.offers if answered or not hazard
+    ]
     if turn.crew_site and hazard:
         rows.insert(0, (Button(say("⚠️ Report this to my foreman"), f"hazard:{exchange.id}"),))
     elif turn.crew_site and not answered:
@@ -65,18 +68,20 @@ async def _reply(turn: Turn, text: str, answer: Answer, *, hazard: bool = False)
     if answered:
         helpful, not_helpful = say("👍 Helpful"), say("👎 Not helpful")
         rows.append((Button(helpful, f"helpful:{exchange.id}"), Button(not_helpful, f"not_helpful:{exchange.id}")))
-    elif hazard:
-        warning = say("That sounds like a hazard. Keep clear of it, warn those nearby, and tell your foreman.")
-        return [turn.outgoing(Reply.of(warning, *rows))]
+    if hazard and not (answered and asks(text)):
+        warning = Block("heading", say("That sounds like a hazard. Get everyone clear of it, and tell your foreman."))
+        blocks = [warning, *blocks] if answered else [warning, call_if_hurt(turn.region, say)]
     return [turn.outgoing(Reply(tuple(blocks), tuple(rows)))]
 
 
 async def answer_question(turn: Turn, text: str, *, hazard: bool = False, calm: bool = False) -> Effects:
-    answer = await turn.advisor.ask(text, turn.region, turn.say.language, await _context(turn), calm=calm)
+    context = await _context(turn)
+    answer = await turn.advisor.ask(text, turn.region, turn.say.language, context, calm=calm)
     near_a_rule = answer.kind == "answer" or (answer.offers and turn.incoming.chat.room == "channel")
     if not (turn.incoming.addressed or turn.incoming.waiting or near_a_rule):
         return []  # people were asking each other
-    return await _reply(turn, text, answer, hazard=hazard)
+    follows_up = answer.in_full not in ("", text)  # alone it would mean nothing to a foreman or a manager
+    return await _reply(turn, f"{context.subject} – {text}" if follows_up else text, answer, hazard=hazard)
 
 
 async def show_topic(turn: Turn, id: str) -> Effects:

@@ -85,6 +85,7 @@ class Exchange(Struct):
     topic: str
     at: float
     chat: str = ""
+    photo: str | None = None
 
 
 class Briefing(Struct):
@@ -106,6 +107,7 @@ class Relay(Struct):
     chat: Chat
     person: str
     text: str
+    site: str = ""
 
 
 class Event(Struct, omit_defaults=True):

@@ -7,7 +7,9 @@ from core.chat import emergencies, posts, pushes, questions, relays, voice
 from core.chat.commands import own_words, run_command
 from core.chat.forms import submit_form
 from core.chat.messages import Effects, Incoming
+from core.chat.records import Site
 from core.chat.turn import Turn
+from core.intents.marks import asks, wants_the_help_text
 from core.intents.reader import Intent
 
 _BUTTONS: dict[str, Callable[[Turn, str], Awaitable[Effects]]] = {
@@ -31,6 +33,8 @@ def _words(incoming: Incoming) -> str:
 
 def intent_of(incoming: Incoming, advisor: Advisor) -> Intent | None:
     words = _words(incoming)
+    if wants_the_help_text(words):
+        return Intent("greeting")
     return advisor.intents().read(words) if words.strip() else None
 
 
@@ -44,7 +48,7 @@ async def route(turn: Turn, handle_as_typed: voice.Handle, *, counted: bool) -> 
     incoming, say, intent = turn.incoming, turn.say, intent_of(turn.incoming, turn.advisor)
     if incoming.kind == "delete":
         return await posts.withdraw(turn) + voice.withdraw(turn)
-    if incoming.kind == "text" and turn.site and (relay := await relays.relay_of_thread(turn)):
+    if incoming.kind in ("text", "edit") and (relay := await relays.relay_of_thread(turn)):
         return await relays.pass_back(turn, relay)
     sent = await turn.memory.messages_this_minute(incoming.person) if counted and expects_reply(incoming, intent) else 0
     limit = turn.services.messages_per_minute
@@ -63,15 +67,36 @@ async def route(turn: Turn, handle_as_typed: voice.Handle, *, counted: bool) -> 
     if incoming.kind == "button":
         action, _, argument = incoming.text.partition(":")
         return await _BUTTONS[action](turn, argument) if action in _BUTTONS else []
+    if turn.crew_site and (passed_on := await _for_the_foreman(turn, turn.crew_site, intent)):
+        return passed_on
     if intent:
         return await _converse(turn, intent)
     return turn.tell(say("I can't read that. Please type your question or today's work.")) if incoming.addressed else []
+
+
+async def _for_the_foreman(turn: Turn, site: Site, intent: Intent | None) -> Effects:
+    """Nothing, unless the message carries on something that a crew member has begun with the site's channel."""
+    incoming = turn.incoming
+    if incoming.kind == "edit" or not (intent or incoming.photo):
+        return []
+    if thread := await relays.relay_replied_to(turn, site):
+        return await relays.add_to_thread(turn, site, thread)
+    kind = intent.kind if intent else "hazard"
+    if kind in ("greeting", "thanks") or (asks(incoming.text) and kind != "hazard"):
+        return []
+    if kind != "noted" and await turn.memory.ongoing("hazard", site.id, turn.person.id):
+        return await relays.report_hazard(turn, incoming.text)
+    if kind in ("chatter", "hazard") and (alert := await emergencies.ongoing_alert(turn, site)):
+        return await relays.add_to_thread(turn, site, alert)
+    return [] if intent else await relays.offer_to_report_photo(turn)
 
 
 async def _converse(turn: Turn, intent: Intent) -> Effects:
     incoming, site = turn.incoming, None if turn.crew_site else turn.site
     if incoming.chat.platform == "slack" and await turn.memory.was_deleted(incoming.chat, incoming.message or ""):
         return []
+    if incoming.addressed and wants_the_help_text(incoming.text):
+        return await run_command(turn, "help")
     if site and incoming.kind == "edit" and await turn.memory.post(site.id, incoming.message or ""):
         return await posts.post_work(turn)
     post = await turn.memory.post(site.id, incoming.thread) if site and incoming.thread else None
@@ -80,7 +105,7 @@ async def _converse(turn: Turn, intent: Intent) -> Effects:
     may_be_a_post = not post and (incoming.addressed or (incoming.chat.room == "channel" and not incoming.thread))
     if may_be_a_post and (intent.kind == "work" or await posts.describes_the_site(turn, intent)):
         return await posts.post_work(turn)
-    asks = intent.kind == "question" or (intent.kind == "hazard" and "?" in incoming.text)
-    if incoming.addressed or (asks and incoming.kind == "text"):
+    question = intent.kind == "question" or (intent.kind == "hazard" and "?" in incoming.text)
+    if incoming.addressed or (question and incoming.kind == "text"):
         return await questions.answer_question(turn, incoming.text, hazard=intent.kind == "hazard")
     return []

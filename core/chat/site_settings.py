@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from copy import copy
 from datetime import time
 from functools import cache
 from typing import cast
@@ -13,11 +14,16 @@ from core.chat.records import Site
 from core.chat.sites import WEEKDAYS, open_site, site_lines
 from core.chat.turn import Turn
 from core.errors import BadInput
-from core.locale import LANGUAGES, REGIONS, USUAL_TIME_ZONE, Region
+from core.locale import LANGUAGES, REGIONS, USUAL_TIME_ZONE, USUAL_WORKING_DAYS, Region
+from core.text import fold
 
 SETTINGS = ("name", "address", "region", "language", "timezone", "time", "days")
 _LONGEST = 200
-_TIME = re.compile(r"(\d\d?)(?:[:.]?(\d\d))?\s*(?:([ap])\.?m\.?)?")
+_TIME = re.compile(
+    r"(?:오전|아침|上午|早上|(?P<pm>오후|下午))? ?(?P<hour>\d\d?)[:.시点]? ?"
+    r"(?:(?P<minute>\d\d)[분分]?|(?P<half>반|半))?\s*(?:(?P<letter>[ap])\.? ?m\.?)?"
+)
+_TO = re.compile(r"\s*[-–~至到]\s*|\s+(?:to|through|thru|a)\s+")
 
 
 @cache
@@ -36,9 +42,11 @@ def _zone(text: str, say: Voice) -> str:
 
 
 def _time(text: str, say: Voice) -> time:
-    if found := _TIME.fullmatch(text.lower()):
-        hour, minute = int(found[1]), int(found[2] or 0)
-        hour = hour % 12 + 12 * (found[3] == "p") if found[3] and hour <= 12 else hour
+    if found := _TIME.fullmatch(fold(text)):
+        hour, minute = int(found["hour"]), 30 if found["half"] else int(found["minute"] or 0)
+        afternoon = bool(found["pm"]) or found["letter"] == "p"
+        if (afternoon or found["letter"]) and hour <= 12:
+            hour = hour % 12 + 12 * afternoon
         if hour < 24 and minute < 60:
             return time(hour, minute)
     raise BadInput(say("“{value}” is not a time. Give one like 6:30.", value=text))
@@ -47,8 +55,8 @@ def _time(text: str, say: Voice) -> time:
 def _days(text: str, say: Voice) -> tuple[int, ...]:
     numbers = {name: at for at, day in enumerate(WEEKDAYS) for name in (str(at), day.lower(), say(day).lower())}
     days: set[int] = set()
-    for part in re.split(r"[\s,，]+", re.sub(r"\s*[-–~]\s*", "-", text.lower())) if text else []:
-        ends = [numbers.get(end, numbers.get(end[:3])) for end in part.split("-")]
+    for part in re.split(r"[\s,，、]+", _TO.sub("-", text.lower())) if text else []:
+        ends = [numbers.get(end.removesuffix("요일"), numbers.get(end[:3])) for end in part.split("-")]
         if ends[0] is None or ends[-1] is None:
             raise BadInput(say("“{value}” is not a list of days. Give one like Mon-Fri.", value=text))
         days.update((ends[0] + ahead) % 7 for ahead in range((ends[-1] - ends[0]) % 7 + 1))
@@ -93,13 +101,15 @@ async def change_settings(turn: Turn, values: Mapping[str, str]) -> Effects:
     if turn.crew_site or turn.incoming.chat.room == "group":
         return turn.tell(turn.say("A site's settings are changed in its Slack channel."))
     site, refusals = await open_site(turn), []
-    region_before, zone_before = site.region, site.time_zone
+    before = copy(site)
     for name, value in values.items():
         try:
             _apply(site, name, value.strip(), turn.say)
         except BadInput as refusal:
             refusals.append(str(refusal))
-    if site.time_zone == zone_before == USUAL_TIME_ZONE[region_before]:
+    if site.time_zone == before.time_zone == USUAL_TIME_ZONE[before.region]:
         site.time_zone = USUAL_TIME_ZONE[site.region]
+    if site.working_days == before.working_days == USUAL_WORKING_DAYS[before.region]:
+        site.working_days = USUAL_WORKING_DAYS[site.region]
     await turn.memory.save_site(site)
     return turn.tell("\n".join([*refusals, *site_lines(site, turn.say)]))

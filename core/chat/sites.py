@@ -5,7 +5,7 @@ from core.chat.memory import Memory, site_id
 from core.chat.messages import Chat
 from core.chat.records import Site
 from core.chat.turn import Turn
-from core.locale import USUAL_TIME_ZONE
+from core.locale import USUAL_TIME_ZONE, USUAL_WORKING_DAYS, Language, Region
 
 WEEKDAYS = [
     sayable("Mon"),
@@ -16,14 +16,21 @@ WEEKDAYS = [
     sayable("Sat"),
     sayable("Sun"),
 ]
+# A foreman in Seoul who writes Korean must not have his crew told to call 911, whatever the bot's own region is.
+_BY_ZONE_AND_LANGUAGE: dict[tuple[str | None, Language], Region] = {
+    ("Asia/Seoul", "ko"): "kr",
+    ("Asia/Shanghai", "zh"): "cn",
+    ("Asia/Chongqing", "zh"): "cn",
+}
 
 
 async def open_site(turn: Turn) -> Site:
     """The chat's own site, made now if it has none. A private chat's gets no pushes until they are asked for."""
     if turn.site:
         return turn.site
-    incoming, region = turn.incoming, turn.region
+    incoming = turn.incoming
     profile = await turn.services.messengers[incoming.chat.platform].profile(incoming.chat, incoming.sender)
+    region = _BY_ZONE_AND_LANGUAGE.get((profile.time_zone, turn.say.language), turn.region)
     turn.site = site = Site(
         id=site_id(incoming.chat),
         chat=incoming.chat,
@@ -32,7 +39,7 @@ async def open_site(turn: Turn) -> Site:
         language=turn.say.language,
         time_zone=profile.time_zone or USUAL_TIME_ZONE[region],
         push_time=turn.services.push_time,
-        working_days=tuple(range(5 if region == "us" else 6)),
+        working_days=USUAL_WORKING_DAYS[region],
         pushes=incoming.chat.room == "channel",
         created=incoming.at,
     )
@@ -46,10 +53,12 @@ async def open_site(turn: Turn) -> Site:
 def schedule_line(site: Site, say: Voice) -> str:
     if not site.pushes or not site.working_days:
         return say("The morning case is off.")
-    days = ", ".join(say(WEEKDAYS[day]) for day in site.working_days)
+    names = [say(WEEKDAYS[day]) for day in site.working_days]
+    in_a_row = len(names) > 2 and site.working_days[-1] - site.working_days[0] == len(names) - 1
+    days = f"{names[0]}–{names[-1]}" if in_a_row else ", ".join(names)
     return say(
         "The morning case comes at {time} ({zone}) on {days}.",
-        time=f"{site.push_time:%H:%M}",
+        time=site.push_time.isoformat("minutes"),
         zone=site.time_zone,
         days=days,
     )

@@ -8,7 +8,7 @@ from core.chat.messages import Block, Clip, Effects, Incoming, Reply
 from core.chat.turn import Turn
 from core.errors import Unavailable
 from core.language import language_of
-from core.locale import EMERGENCY_NUMBER
+from core.replies.emergencies import call_if_hurt
 
 LONGEST_CLIP_SECONDS = 60
 LARGEST_CLIP_MEGABYTES = 5
@@ -44,8 +44,7 @@ async def listen(turn: Turn, clip: Clip, handle: Handle) -> Effects:
         return []
     if not excuse:
         return [turn.outgoing(_as_heard(turn, words), "heard", ref=_ref(turn)), *await _as_typed(turn, words, handle)]
-    warning = say("If someone is hurt, call {number} now.", number=EMERGENCY_NUMBER[turn.region])
-    refusal = Reply((Block("text", excuse), Block("note", warning)))
+    refusal = Reply((Block("text", excuse), call_if_hurt(turn.region, say)))
     return [turn.outgoing(refusal, "heard"), *await _as_typed(turn, "", handle)]
 
 

@@ -23,7 +23,7 @@ STANDING = frozenset(
     {"client", "cost", "period_days", "progress_pct", "bid_ratio_pct", "safety_plan", "design_for_safety", *PROJECT}
 )
 
-_PARENT = {child: parent for family in (PROJECT, WORK) for parent, child in pairwise(family)}
+PARENT = {child: parent for family in (PROJECT, WORK) for parent, child in pairwise(family)}
 _OUR_BAND_EDGES: dict[str, tuple[float, ...]] = {  # the register records these three unbanded
     "temperature_c": (-10, -5, 0, 5, 10, 15, 20, 25, 30, 35),
     "humidity_pct": (20, 40, 60, 80),
@@ -130,14 +130,14 @@ class Taxonomy:
         """All 18 fields. New values win, an old one that contradicts them goes, and a child fills in its parent."""
         fields = {name: old.get(name) if new.get(name) is None else new[name] for name in self.names}
         fresh = {name for name in self.names if new.get(name) is not None}
-        for child, parent in reversed(_PARENT.items()):
+        for child, parent in reversed(PARENT.items()):
             allowed = self.parents(child, fields[child])
             if allowed and fields[parent] not in allowed and (child in fresh or parent not in fresh):
                 if child in fresh or fields[parent] is None:
                     fields[parent] = allowed[0] if len(allowed) == 1 else None
                 if child in fresh and fields[parent]:
                     fresh.add(parent)
-        for child, parent in _PARENT.items():
+        for child, parent in PARENT.items():
             allowed = self.parents(child, fields[child])
             lost_its_parent = fields[parent] is None and old.get(parent) is not None and child not in fresh
             if allowed and fields[parent] not in allowed and (fields[parent] or lost_its_parent):

@@ -13,7 +13,7 @@ from core.intents.trouble import HARMS, Trouble, trouble_of
 
 __all__ = ["KINDS", "Intent", "IntentReader", "Kind", "Trouble", "describe"]
 
-Kind = Literal["emergency", "question", "work", "hazard", "greeting", "thanks", "chatter"]
+Kind = Literal["emergency", "question", "work", "hazard", "greeting", "thanks", "chatter", "noted"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 
 LONGEST_READ = 2000

@@ -3,8 +3,8 @@
 from core.asking.answer import Answer, Source
 from core.catalogue import Voice
 from core.chat.messages import Block
-from core.locale import EMERGENCY_NUMBER, Region
-from core.replies.emergencies import emergency_blocks
+from core.locale import Region
+from core.replies.emergencies import call_if_hurt, emergency_blocks
 
 
 def source_blocks(source: Source, say: Voice) -> list[Block]:
@@ -50,8 +50,7 @@ def _not_found(answer: Answer, region: Region, say: Voice) -> list[Block]:
     blocks = [
         Block("heading", say("I don't know. I found no rule that clearly answers that.")),
         Block("text", say("Ask your foreman or safety manager before you go ahead, or try other words.")),
-        # An emergency in words that we failed to recognise ends up here.
-        Block("note", say("If anyone is hurt or in danger, call {number} now.", number=EMERGENCY_NUMBER[region])),
+        call_if_hurt(region, say),
     ]
     if answer.offers:
         blocks.append(Block("note", say("These topics are near, but may not be your answer.")))
@@ -69,5 +68,7 @@ def answer_blocks(answer: Answer, region: Region, say: Voice) -> list[Block]:
             return [Block("text", say("Hello! Ask me about a safety rule, or tell me what you're working on today."))]
         case "thanks":
             return [Block("text", say("You're welcome. Stay safe out there."))]
+        case "noted":
+            return [Block("text", "👍")]
         case "no_answer":
             return _not_found(answer, region, say)

@@ -4,6 +4,20 @@ from core.catalogue import Voice, sayable
 from core.chat.messages import Block
 from core.locale import EMERGENCY_NUMBER, Region
 
+TROUBLES = {
+    "fall": sayable("a fall"),
+    "shock": sayable("contact with electricity"),
+    "buried": sayable("a cave-in"),
+    "air": sayable("bad air"),
+    "bleeding": sayable("heavy bleeding"),
+    "heat": sayable("heat illness"),
+    "fire": sayable("a fire or explosion"),
+    "gas": sayable("a gas leak"),
+    "chemical": sayable("exposure to a chemical"),
+    "collapse": sayable("someone unconscious or very ill"),
+    "hanging": sayable("someone hanging in a harness"),
+}
+_FIRE_BRIGADE: dict[Region, str] = {"cn": "119"}  # where the ambulance has another number
 _STEPS = {
     "fall": sayable(
         "Don't move them unless staying is more dangerous.\nKeep their head and neck still.\n"
@@ -15,8 +29,9 @@ _STEPS = {
         "Once it is safe: if they aren't breathing, start CPR."
     ),
     "buried": sayable(
-        "Stay out: it can collapse again.\nShut off machines nearby, and don't dig with one.\n"
-        "Note where they were last seen, for the rescuers."
+        "Everyone who can must get out now, and stay out: it can collapse at any moment.\n"
+        "Shut off machines nearby, and don't dig with one.\n"
+        "If anyone is buried, note where they were last seen."
     ),
     "air": sayable(
         "Don't go in after them: the same air will drop you too.\n"
@@ -60,10 +75,19 @@ _STEPS = {
 }
 
 
+def call_if_hurt(region: Region, say: Voice) -> Block:
+    """For wherever an emergency that we failed to recognise may end up."""
+    return Block("note", say("If anyone is hurt or in danger, call {number} now.", number=EMERGENCY_NUMBER[region]))
+
+
 def emergency_blocks(trouble: str, region: Region, say: Voice, address: str = "") -> list[Block]:
-    blocks = [Block("heading", say("🚨 Call {number} now.", number=EMERGENCY_NUMBER[region]))]
-    if region == "cn":
-        blocks.append(Block("text", say("For a fire or a rescue, call 119 too.")))
+    ambulance, brigade = EMERGENCY_NUMBER[region], _FIRE_BRIGADE.get(region)
+    first = brigade if brigade and trouble in ("fire", "gas") else ambulance
+    blocks = [Block("heading", say("🚨 Call {number} now.", number=first))]
+    if first == brigade:
+        blocks.append(Block("text", say("If someone is hurt, call {number} now.", number=ambulance)))
+    elif brigade:
+        blocks.append(Block("text", say("For a fire or a rescue, call {number} too.", number=brigade)))
     if address:
         blocks.append(Block("text", say("Tell them the site's address: {address}", address=address)))
     steps = [*say(_STEPS[trouble]).split("\n"), say("Send someone to meet the responders, and tell the foreman.")]

@@ -77,10 +77,10 @@ async def test_a_year_of_pushes_has_none_missed_doubled_late_or_repeated(default
                 for taken in (await lanes.take(queue, 100, 0))[0]:
                     await work(taken)
 
-        schedulers = [Scheduler(memory, receive_and_work, clock) for _ in range(2)]
+        schedulers = [Scheduler(memory, receive_and_work, messengers, clock) for _ in range(2)]
         for now in moments:  # noqa: B007
             if chance.random() < 0.05:  # a restart
-                schedulers[chance.randrange(2)] = Scheduler(memory, receive_and_work, clock)
+                schedulers[chance.randrange(2)] = Scheduler(memory, receive_and_work, messengers, clock)
             for scheduler in chance.sample(schedulers, 2):
                 await scheduler.queue_due_pushes()
 

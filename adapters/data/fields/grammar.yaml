@@ -32,6 +32,7 @@ patterns:
     semana (?:pasada|que (?:viene|entra))|proxima semana|
     (?:until|till?|for|on|to|(?<!today )is|was|starts?|comes?|coming|due|expected|el|hasta el) {weekday}(?! (?:the )?\d|'?s))>>|
     {past_ko}|{coming_ko}|[월화수목금토일]요일(?:에|로|부터|까지| 예정)|{past_zh}|{coming_zh})
+  coming_day: '<<(?:{coming}|(?<!la )(?<!esta )manana)>>|(?:{coming_ko})[은는]?|{coming_zh}'
   # Said of work in the same clause.
   finished: |
     <<(?:finished|wrapped(?: up)?|completed|(?<!% )(?<!way )(?<!half )done|(?:is|are|all) complete|already|topped out|

@@ -31,6 +31,9 @@ incidents:
   type: >-
     incident type, accident type, type of incident, type of accident, event type, type, category,
     tipo de accidente, tipo de incidente, tipo, 사고유형, 재해유형, 사고종류, 발생형태, 事故类型, 事故类别, 类型
+  person: >-
+    injured person, injured employee, injured worker, employee name, worker name, name of injured, employee, worker, name,
+    nombre del trabajador, lesionado, trabajador, nombre, 재해자명, 재해자, 피재자, 부상자, 성명, 이름, 伤者姓名, 伤者, 受伤人员, 姓名
 answers:
   question: question, questions, q, faq, pregunta, preguntas, consulta, 질문, 질문내용, 질의, 문의, 문의내용, 问题, 提问, 问
   answer: answer, answers, a, reply, response, respuesta, respuestas, 답변, 답변내용, 답, 대답, 回答, 答案, 答复, 解答, 答
