@@ -18,14 +18,19 @@ from bot.settings import load_settings
 from bot.wiring import advisor_for_a_command
 from tests.fakes.running_bot import running_bot
 from tests.voice.speaking import encode, speak, with_noise
-from training.own_questions import REGION, is_right, own_questions
+from training.own_questions import is_right, own_questions
 
+REGION = {"en": "us", "es": "us", "ko": "kr", "zh": "cn"}
 SAMPLE = {"en": 40, "es": 15, "ko": 15, "zh": 15}
 _TYPED_WHILE_QUIET = 30
 
 
 def sample():
-    answerable = [(language, question) for language, question in own_questions("held-out") if question.gold]
+    answerable = [
+        (language, question)
+        for region, language, question in own_questions("held-out")
+        if question.gold and region == REGION[language]
+    ]
     return [
         each
         for language, count in SAMPLE.items()
@@ -59,7 +64,9 @@ async def send_note(bot, language, note):
 async def transcribe_while_typing(bot, questions):
     notes = [encode(with_noise(speak(each.text, language), seed=at)) for at, (language, each) in enumerate(questions)]
     # Each is typed once, so that no cache answers it.
-    typed = [question.text for language, question in own_questions("tuning") if language == "en"]
+    typed = [
+        question.text for region, language, question in own_questions("tuning") if (region, language) == ("us", "en")
+    ]
     random.Random(0).shuffle(typed)
     quiet = [await seconds_to_answer(bot, typed.pop()) for _ in range(_TYPED_WHILE_QUIET)]
     heard, clips, busy = [], [], []

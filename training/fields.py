@@ -51,7 +51,7 @@ def rows(lexicon: Lexicon, chance: random.Random) -> list[Row]:
                     pools[kind, topic].append(same)
     for _ in range(COMBINATIONS):
         kind = chance.choice(["latin", *FRAMES])
-        parts = {topic: chance.choice(chance.choice(pools[kind, topic])) for topic in lexicon.entries}
+        parts = {str(topic): chance.choice(chance.choice(pools[kind, topic])) for topic in lexicon.entries}
         made.append((chance.choice(FRAMES[kind]).format_map(parts), {}, 0.5))
     examples = read_yaml(Path(__file__).with_name("fields_examples.yaml"), dict[str, dict[str, str]])
     for about, classes in examples.items():

@@ -22,4 +22,5 @@ if __name__ == "__main__":
             raise SystemExit(f"Not in the imported rules: {', '.join(missing[:10])}")
         path = DATA / "asking" / region / "fingerprints.yaml"
         path.parent.mkdir(exist_ok=True)
-        path.write_text(yaml.safe_dump({cite: fingerprint(tree, tree.get(cite)) for cite in cites}, allow_unicode=True))
+        prints = {each.key: fingerprint(tree, each) for each in tree if each.key in cites}
+        path.write_text(yaml.safe_dump(prints, allow_unicode=True))

@@ -6,36 +6,38 @@ from its fellows, so it learns to distrust shared words.
 """
 
 import asyncio
-from typing import NamedTuple
+from typing import Any, NamedTuple, get_args
 
 import msgspec
 import numpy as np
 import torch
+from numpy.typing import NDArray
 
 from adapters.question_lists import JUDGE_WEIGHTS
 from bot.settings import load_settings
 from bot.wiring import advisor_for_a_command
-from core.asking.judge import Weights, features
+from core.asking.judge import Senses, Weights, features
 from core.asking.list_index import CANDIDATES
 from core.asking.query import Query
-from training.own_questions import REGION, is_right, own_questions
+from core.asking.rulebook import RuleBook
+from training.own_questions import is_right, own_questions
 
 SEED = 7
 NEAR_MISS_WEIGHT = 0.08
 HIDDEN = 8
 DECAY = 0.005
-SENSES = ["both", "words", "meaning"]
+Flags = NDArray[np.bool_]
 
 
 class Example(NamedTuple):
     query: Query
-    measures: np.ndarray
-    right: np.ndarray
+    measures: NDArray[np.float32]
+    right: Flags
     """For each candidate, then for "none of these"."""
     weight: float
 
 
-def example(book, query, answering, allowed, weight):
+def example(book: RuleBook, query: Query, answering: Flags, allowed: Flags | None, weight: float) -> Example:
     positions, measures = book.index.candidates(query, allowed)
     right = answering[positions].tolist()
     if not any(right):
@@ -43,11 +45,11 @@ def example(book, query, answering, allowed, weight):
     return Example(query, measures, np.array([*right, False][: CANDIDATES + 1]), weight)
 
 
-async def gather_examples(half="tuning"):
+async def gather_examples() -> list[Example]:
     examples = []
     async with advisor_for_a_command(load_settings()) as advisor:
-        for language, question in own_questions(half):
-            book, asker = await advisor.library.rules(REGION[language]), await advisor.asker(REGION[language])
+        for region, language, question in own_questions("tuning"):
+            book, asker = await advisor.library.rules(region), await advisor.asker(region)
             if not len(book.tree):
                 raise SystemExit(f"Import the rules of region {book.region} first.")
             query = (await asker.matcher.queries([question.text], language))[0]
@@ -61,7 +63,7 @@ async def gather_examples(half="tuning"):
     return examples
 
 
-def fit(examples, senses):
+def fit(examples: list[Example], senses: Senses) -> Weights:
     torch.manual_seed(SEED)
     inputs = torch.tensor(np.stack([features(each.measures, each.query, senses) for each in examples]))
     right = torch.tensor(np.stack([each.right for each in examples]))
@@ -77,10 +79,10 @@ def fit(examples, senses):
         losses = -chances.masked_fill(~right, -1e9).logsumexp(1)
         size = sum(layer.weight.square().sum() for layer in (hidden, output, direct))
         optimiser.zero_grad()
-        (losses @ weights / weights.sum() + DECAY * size).backward()
+        torch.autograd.backward(losses @ weights / weights.sum() + DECAY * size)
         optimiser.step()
 
-    def rounded(tensor):
+    def rounded(tensor: torch.Tensor) -> Any:
         return np.round(tensor.detach().double().numpy(), 4).tolist()
 
     # Standardising is folded into the weights.
@@ -96,5 +98,5 @@ def fit(examples, senses):
 if __name__ == "__main__":
     torch.set_num_threads(1)
     gathered = asyncio.run(gather_examples())
-    JUDGE_WEIGHTS.write_bytes(msgspec.json.encode({senses: fit(gathered, senses) for senses in SENSES}))
+    JUDGE_WEIGHTS.write_bytes(msgspec.json.encode({senses: fit(gathered, senses) for senses in get_args(Senses)}))
     print(f"Fitted on {len(gathered)} questions.")

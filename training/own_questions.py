@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Literal
@@ -13,7 +14,6 @@ from core.locale import Language, Region
 from core.text import digest
 
 FOLDER = Path(__file__).parents[1] / "benchmarks" / "questions"
-REGION: dict[Language, Region] = {"en": "us", "es": "us", "ko": "kr", "zh": "cn"}
 
 
 class Question(msgspec.Struct, forbid_unknown_fields=True):
@@ -29,7 +29,7 @@ def squeeze(text: str) -> str:
 
 @cache
 def section(cite: str) -> str:
-    return re.search(r"\d{4}\.\d+|제\d+조(?:의\d+)?|별표 \d+|第.+?条", cite)[0]
+    return str(re.findall(r"\d{4}\.\d+|제\d+조(?:의\d+)?|별표 \d+|第.+?条", cite)[0])
 
 
 def is_right(gold: list[tuple[str, str]], cite: str, quote: str) -> bool:
@@ -40,10 +40,9 @@ def unlisted_questions() -> list[Question]:
     return read_yaml(FOLDER.with_name("unlisted.yaml"), list[Question])
 
 
-def own_questions(half: Literal["tuning", "held-out"]) -> list[tuple[Language, Question]]:
-    questions = [
-        (path.name[:2], question)
-        for path in sorted(FOLDER.glob("*.yaml"))
-        for question in read_yaml(path, list[Question])
-    ]
-    return [each for each in questions if (int(digest(each[1].text), 16) % 2 == 0) == (half == "tuning")]
+def own_questions(half: Literal["tuning", "held-out"]) -> Iterator[tuple[Region, Language, Question]]:
+    for path in sorted(FOLDER.glob("*/*.yaml")):
+        region, language = msgspec.convert([path.parent.name, path.name[:2]], tuple[Region, Language])
+        for question in read_yaml(path, list[Question]):
+            if (int(digest(question.text), 16) % 2 == 0) == (half == "tuning"):
+                yield region, language, question

@@ -18,7 +18,11 @@ _NO_LIMIT = 1_000_000
 
 
 def unseen_questions(count, language="en"):
-    texts = [question.text for written_in, question in own_questions("held-out") if written_in == language]
+    texts = [
+        question.text
+        for region, written_in, question in own_questions("held-out")
+        if (region, written_in) == ("us", language)
+    ]
     return random.Random(1).sample(texts, min(count, len(texts)))
 
 

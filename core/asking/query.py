@@ -12,6 +12,33 @@ from core.locale import Language
 from core.models import Vectors
 from core.text import fold, ngrams, stem, terms, words
 
+_TEXTING: dict[Language, dict[str, str]] = {
+    "en": {
+        "b4": "before",
+        "u": "you",
+        "ur": "your",
+        "r": "are",
+        "w/": "with",
+        "w/o": "without",
+        "ppl": "people",
+        "hrs": "hours",
+        "wut": "what",
+        "wat": "what",
+        "pls": "",
+        "plz": "",
+    },
+    "es": {
+        "q": "que",
+        "k": "que",
+        "ke": "que",
+        "xq": "porque",
+        "pq": "porque",
+        "pa": "para",
+        "tb": "tambien",
+        "hrs": "horas",
+    },
+}
+_SHORT = re.compile(r"(?<!\S)\S{1,3}(?!\S)")
 _MENDABLE = re.compile(r"[A-Za-zÀ-ÖØ-öø-ÿ]{5,}")
 
 
@@ -48,8 +75,9 @@ class Speller:
 
     def mend(self, text: str, language: Language, known: Container[str] = ()) -> str:
         """`known` has the stems of more words to leave alone."""
+        spelt_out = _SHORT.sub(lambda word: _TEXTING.get(language, {}).get(word[0].lower(), word[0]), text)
         return _MENDABLE.sub(
-            lambda word: word[0] if stem(fold(word[0])) in known else self._mend(word[0], language), text
+            lambda word: word[0] if stem(fold(word[0])) in known else self._mend(word[0], language), spelt_out
         )
 
 

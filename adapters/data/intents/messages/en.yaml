@@ -95,6 +95,25 @@ fall: |
   we were just doing the toolbox talk and a roofer fell behind us
   my cousin fell of the latter hes not talking
   I know its not allowed but he was on the top rung and he fell, hes out
+  dude ate it off the top plate and aint moved since
+  he was on the roof a second ago now hes laying in the driveway
+  i stepped through the ceiling and landed in the garage, legs wont work
+  Marco rode the ladder all the way down, eyes rolled back
+  yall he done went off the porch roof come on
+  decking flipped and Sam went with it two stories
+  rail let go and she's on the concrete below, do we roll her over?
+  he bailed off the lift and smacked his head, keeps asking what happened
+  missed a rung im flat on my back and cant sit up
+  kid took a spill off the mezzanine and hes puking, is that bad?
+  plywood over the hole gave and he's gone, we see his boots down there
+  Andre fell off the mezzanine, he's breathing but not making sense
+  one of the siding guys just came off the pump jack and hit the driveway
+  i fell thru the attic floor and my leg wont hold me
+  worker down, fell from 2nd level, send help to the west gate
+  she slipped off the truck bed and cracked her head, what do we do
+  he fell about 12 ft is it ok to sit him up
+  dude just took a header off the staging
+  gy fell off scafold hes not movin
 shock: |
   coworker got shocked and hes not breathing
   hes being electrocuted he cant let go
@@ -154,6 +173,22 @@ shock: |
   he got shocked, says hes fine but now hes clutching his chest
   wire was supposed to be dead, hes not responding
   apprentice took a hit off the panel and hasnt moved
+  he grabbed the conduit and cant let go
+  sparky got lit up by 480 hes on the floor
+  i got bit by 277 and my heart is skipping
+  pump boom is on the overhead and the hose man is locked up shaking
+  he drilled into something live and flew across the room
+  Ed got zapped, smoke coming off his glove, can i pull him?
+  stepped in the water by the cord and went rigid
+  big blue flash at the gear and Tom cant see or stand
+  ladder touched the service drop and he folded up
+  it went in my hand and out my foot, feel real weird
+  he's riding the lightning wheres the breaker?
+  my partner got zapped in the ceiling and he's limp on the ladder
+  the boom truck is touching the lines and the driver is yelling
+  I just got shocked bad and my heart is racing
+  electrician is stuck on a live bus, how do we get him off
+  temp cord shocked a laborer in the puddle, hes down
 buried: |
   trench caved in and theres a guy in it
   trench collapse man buried
@@ -205,6 +240,22 @@ buried: |
   trench gave way, one of ours is under it
   dirt is up to my chest and i cant pull my legs out
   they're digging for him by hand, who do we call
+  bank sloughed off and all i see is his hard hat
+  dirt is up to my chest i cant move
+  side let go with Benny down there
+  we're digging with our hands cant find him
+  gravel swallowed him up to the neck
+  the cut closed in on the pipelayer, can we use the hoe to get him?
+  mud came in around my waist and its still coming
+  ditch just ate two of my guys
+  only his arm is showing out of the sand
+  shoring kicked out and hes under all that clay
+  he was in the footing and now its full of dirt what do we do?
+  the trench just caved on Eli
+  two men under the dirt at the sewer tie in
+  I'm in the ditch and the wall came down on my legs
+  bank broke off and covered the grade checker to his shoulders
+  cave in!! cant see marcus
 air: |
   guy went down in the manhole and isnt answering
   my partner passed out inside the tank should i go in and get him
@@ -253,6 +304,21 @@ air: |
   he went down to clear the pump and isn't answering, i can see him lying there
   cant get enough air in here, head spinning
   my buddy's lips are blue after coming out of the tank
+  he climbed in the vault and went quiet, i can see him slumped
+  running the saw indoors and now everybody's dizzy and one wont get up
+  im in the crawlspace getting real sleepy cant find the way out
+  meter is screaming and Lou's still in the tank not tugging back
+  rotten egg smell in the lift station and he dropped off the rungs
+  guys by the generator in the basement are throwing up and stumbling
+  his airline quit inside the vessel
+  she's sitting at the bottom of the pit lips blue, should i go get her?
+  argon purge was on and he crawled in the pipe, no sound
+  two painters keeled over inside the cistern
+  heater ran all morning in the tent now i cant stand and joe is out cold
+  guy in the valve vault stopped answering and i can see his boots
+  were in the basement with the saw running and my buddy just passed out
+  i cant breathe in this tank get me out
+  man collapsed inside the culvert should i go after him
 bleeding: |
   he cut his leg with the saw blood everywhere
   cant stop the bleeding
@@ -322,6 +388,24 @@ bleeding: |
   used the whole first aid kit and hes still bleeding
   he ran his hand through the table saw
   blade broke and its stuck in his neck
+  saw kicked and its pumping out of his leg
+  his fingers are on the ground
+  my boot is filling up red and im getting woozy
+  wheel blew apart and opened his neck
+  third shirt soaked through where do i put the belt?
+  he's leaking bad from the arm, going white
+  rebar is through his thigh do we pull it out?
+  i can see the bone and its gushing
+  knife slipped its squirting every heartbeat
+  chainsaw got him good, puddle under him
+  took my thumb clean off
+  circular saw got his thigh, blood is pouring
+  he just lost three fingers in the brake
+  I sliced my arm on flashing and it won't stop
+  rebar is through his calf
+  her head is split open and bleeding a lot
+  bleedng bad from the wrist need help
+  nail gun went off into his chest
 heat: |
   guy stopped sweating and hes confused its 104 out
   i think my coworker is having a heat stroke
@@ -362,6 +446,21 @@ heat: |
   she's super confused and her skin is hot, we have ice, what next
   he quit sweating an hour ago and now he cant walk
   guy is overheating and throwing up, cant answer questions
+  been on the roof all day now hes talking nonsense and burning up
+  bear caught him, he's staggering and dont know where he is
+  i quit sweating and everything's going dark
+  came out of the attic beet red and dropped
+  she's cramping all over and cant keep water down, 108 here
+  he's cooked, eyes glassy, wont answer right
+  paver guy is shivering in this sun and slurring, what do we do?
+  got too hot and now he's twitching
+  dry as a bone and hot as a stove, we cant keep him awake
+  im overheating heart is racing cant get off the deck
+  new kid wilted in the sun and is babbling, put him in ice?
+  our flagger is confused and not sweating, it's 101
+  he dropped from the heat and is twitching
+  i'm on the roof, dizzy, puking and cant stand up
+  mason is red hot and mumbling, what do we do
 fire: |
   fire on the third floor
   FIRE
@@ -422,6 +521,22 @@ fire: |
   theres a fire by the fuel tank
   his shirt is burning
   flames coming out of the lift battery, guy still in the basket
+  his pants caught and he's running
+  whole roof is going up
+  torch lit the insulation its in the walls now
+  black smoke filling the stairs we're stuck on 6
+  kettle flashed, skin is peeling off his hands
+  genny went up while he was fueling it
+  used 2 extinguishers and its still growing
+  flames shooting off the acetylene bottle how far do we run?
+  conex is blazing with the fuel cans inside
+  my sleeve lit and my arm is all blistered and white
+  excavator is burning and he's still in the cab
+  the tarps caught fire on level 5
+  fuel trailer is burning
+  his sleeve went up in flames and his arm is burnt
+  big explosion by the tanks people are hurt
+  theres smoke filling the stairwell and im above it
 gas: |
   we just hit a gas line
   excavator struck the gas main its hissing loud
@@ -458,6 +573,19 @@ gas: |
   gas is bubbling up out of the ditch we just dug
   hit the gas line!!
   backhoe tore the gas pipe open
+  bucket snagged a yellow pipe and its roaring
+  whole basement reeks of gas and somethings hissing
+  propane tank valve snapped off, white fog everywhere
+  auger nicked the service, dirt is blowing out of the hole
+  i cut the wrong pipe and gas is pouring in
+  main is blowing next to the school, shut the machine off?
+  smells like rotten eggs real strong and the meter is whistling
+  acetylene is dumping out and we cant close it
+  bored through a gas main its bubbling up in the street
+  backed into the gas riser its spraying what now?
+  excavator ripped the gas service and its hissing loud
+  we broke a gas main on elm street
+  propane is pouring out of the tank inside the building
 chemical: |
   acid splashed in his eyes
   got concrete in my eyes cant see it burns
@@ -490,6 +618,20 @@ chemical: |
   battery blew acid in her face
   he gulped some diesel siphoning and is coughing bad
   i breathed something from the drum and my lungs are on fire
+  lime blew in my face cant open my eyes
+  stripper went all down his neck and its eating the skin
+  he took a swig from the bottle and it was curing compound
+  mixed bleach with the acid wash and we're all choking
+  hose burst, wet concrete packed in both her eyes
+  battery popped and sprayed him, how long do we rinse?
+  spray foam guy is wheezing and his face is swelling from the fumes
+  caustic soaked through my pants and my leg is turning gray
+  got a face full of muriatic
+  epoxy hardener in his eye it's gone cloudy
+  paint gun shot thinner into my hand and its blowing up
+  muriatic acid splashed his face
+  i got epoxy hardener in both eyes its burning
+  kid drank form release by mistake and is vomiting
 collapse: |
   he's not breathing
   guy just collapsed
@@ -499,7 +641,6 @@ collapse: |
   no pulse
   old timer is grabbing his chest and sweating, left arm numb
   his face is drooping and hes slurring
-  found a guy unconscious in the porta john
   hes turning blue
   how do i do cpr he isnt breathing
   operator slumped over in the cab not responding
@@ -564,6 +705,22 @@ collapse: |
   foreman dropped, no pulse, im not trained in cpr
   he had this last year too, hes having a seizure right now
   coworker wont wake up from lunch break and looks gray
+  Earl grabbed his chest and sat down, sweating buckets
+  feels like an elephant on my chest and my arm is numb
+  he's flopping around foaming at the mouth
+  she just crumpled mid sentence
+  found him in the john, needle next to him, barely breathing
+  his words are coming out scrambled and his arm is hanging
+  old man keeled over, cant find a pulse
+  operator is slumped on the controls
+  he's diabetic and we cant get him to come around, give him soda?
+  lights went out on him and hes gurgling
+  Jay's stiff as a board eyes rolled up what do i do?
+  my foreman grabbed his chest and went down
+  he has no pulse what do i do
+  a guy is having a seizure by the conex
+  found a worker unresponsive in unit 12
+  her speech is slurred and her arm wont lift
 hanging: |
   guy fell and is hanging in his harness
   hes dangling from his lanyard 40 feet up how do we get him down
@@ -602,6 +759,20 @@ hanging: |
   stuck on my rope 10 floors up and getting faint
   im hanging from the lift
   two guys stuck on the swing stage, one end dropped
+  he's swinging under the beam by his yoyo
+  im dangling off the side and my legs are going numb
+  rope caught him but we cant reach him
+  stage cable snapped, both are on their lifelines
+  she's upside down in her harness 40 ft up
+  he's holding the gutter by his fingers, ladder's gone
+  bounced out of the basket and is dangling under it
+  he went limp on the lanyard how do we get him down?
+  im in the net and cant climb out
+  mast climber tilted and 3 guys are clinging on
+  Cody's strung up off the tower leg, who do we call?
+  im hanging off the steel in my harness, nobody sees me
+  he fell and he's dangling under the bridge
+  swing stage let go on one side, both painters are hanging
 general: |
   man down
   help someone is hurt bad
@@ -715,7 +886,6 @@ general: |
   cant move, pallet on my legs
   i cant breathe
   stuck under the lift pls come
-  crane just went over with the operator in the cab
   hoist dropped with 4 men inside
   the deck collapsed during the pour, crew was underneath
   scissor lift tipped with a guy in it
@@ -777,6 +947,26 @@ general: |
   crane collapsed on the crew
   he's pinned, should i back the truck off him
   someone got run over at the gate
+  skid steer rolled with Nick in it
+  forklift is on its side and the driver's under it
+  hoist dropped 3 floors with people inside
+  shores blew out and the crew was underneath
+  my arm is in the mixer
+  rigging broke and the bundle came down on the guys
+  boom lift went over with two in the basket
+  rattler got him on the calf
+  he went in the river and hasnt come up
+  stack of rock tipped on her, should we lift it?
+  somethings real wrong with Dale get down here now
+  tilt panel came down and we're one man short
+  skid steer rolled with my brother in it
+  im pinned behind the dumpster cant get loose
+  stack of drywall tipped on a guy
+  the shoring tower buckled while three men were on the deck
+  truck backed over the laborer
+  his glove got pulled in the threader and his hand is mangled
+  somebody call an ambulance to the loading dock
+  load slipped out of the choker and hit the signal man
 question: |
   1926.95
   1926.1053
@@ -889,11 +1079,9 @@ question: |
   silica
   scaffold planks
   trench depth shoring
-  hard hat expiration
   noise limit
   gfci
   toilets on site
-  rebar caps
   power line clearance crane
   ladder 3 ft above landing
   a hammer fell off the scaffold and nobody got hurt, do we have to report a near miss
@@ -970,7 +1158,6 @@ question: |
   i dont want to get electrocuted, how far from the lines
   what causes most crane collapses
   any accidents where a guy got crushed by a forklift
-  why do people pass out in manholes
   my boss says if i fall im fired before i hit the ground
   coworker keeps taking his harness off, what can i do
   he says i dont need a respirator
@@ -1310,6 +1497,115 @@ question: |
   my hard hat is five years old
   the porta potty is never cleaned
   i have a beard and they gave me a half mask
+  if a guy falls and his harness catches him can we reuse the harness
+  had a worker break his wrist last month, is that recordable
+  what if someone gets shocked, do we need an AED on site
+  how soon do we report an amputation to osha
+  my cousin died in a trench years ago, at what depth is a box required
+  do stitches count as more than first aid
+  if somebody were to pass out in a manhole who is allowed to go in
+  we had a fire on my last job, how long does fire watch have to stay
+  can they fire me for reporting an injury
+  hurt my back last year, is there a lifting limit
+  what should the plan say in case a man gets buried
+  suppose the crane hit a line, what's the operator supposed to do
+  after a scaffold collapse who has to inspect before reuse
+  guy got heat stroke last summer, how much water do we have to provide
+  does the eyewash have to be close in case of an acid splash
+  are tourniquets required in the first aid kit
+  I fell off a stepladder in 2019, is the top step ever allowed
+  who pays for the ER visit when you get hurt at work
+  how long do we keep accident records
+  is a near miss with a dropped wrench reportable
+  hard hat took a hit last week, does it need replacing
+  for the toolbox talk, what are the signs of CO poisoning
+  if a temp gets injured whose log does it go on
+  can they drug test after an accident
+  old coworker lost a finger on a table saw, what guards are required
+  do we need someone cpr trained in case of a heart attack
+  what happens if osha finds an unreported injury
+  a sub got burned welding in march, what clothing is required
+  hypothetically if a lift tips is it better to be tied off
+  does light duty for a sprained ankle count as restricted days
+  how do we keep people from getting backed over
+  is hearing loss a recordable
+  he's back from knee surgery, does he need clearance to climb
+  if a guy faints but comes right back does that go on the 300
+  saw a video of a wall crushing a mason, whats the bracing rule
+  do we need a boat in case someone falls in the river
+  is a bee sting from last week work related
+  whats the most common way roofers get killed
+  do we have to retrain after a fall incident
+  got metal in my eye a year ago, do i need a face shield to grind
+  what if the rescue takes too long, are trauma straps mandatory
+  can you get silicosis from one summer of cutting block
+  nail gun accident on another site, are bump triggers legal
+  does an overnight hospital stay have to be called in
+  how many exits do we need if a fire broke out
+  what ppe is needed to clean up blood after an injury
+  would the GC be cited if a subs guy fell
+  do we have to preserve the scene after a serious accident
+  what gloves would have prevented the cut we had in june
+  how many feet need harness
+  ladder how much high is ok
+  boss no give glasses is legal
+  i need mask for cut concrete or no
+  trench 5 feet need box yes or no
+  who pay the boots me or company
+  is ok work roof when rain
+  scaffold need rail what high
+  for drive forklift need license
+  how far stay from the electric line
+  every day must check harness
+  can use ladder is little broken
+  what glove for chemical i use
+  hot day how many break can take
+  please i want know rule for hole in floor
+  two person one anchor is possible
+  in scissor lift need tie or no need
+  welding inside what protection must
+  how much loud need ear plug
+  me new worker what training need
+  may we keep men in the excavation while the loader dumps stone
+  is it ok to work below the roofers
+  how many feet from a power line for a dump truck
+  can a worker be under the precast while it's hanging on the hook
+  how long can someone be left suspended before it's dangerous
+  can we enter the vault if the meter reads 19 percent
+  is it allowed to ride on the forks
+  how many people may stand on one plank
+  can I go up if the wind is 30
+  does the first aid kit have to include something for burns
+  what training covers a worker who stops breathing
+  which form do I use for a fractured wrist
+  I hurt my shoulder at work, who pays for therapy
+  an employee was hospitalized last night after a fall, how long to report
+  is a cut with two stitches recordable
+  what do we do if a trench collapses on someone
+  how do I recognize heat stroke
+  what should I do if my coworker gets shocked
+  we had a fire last month, do we need a written plan now
+  who marks buried cable before digging
+  can a dead circuit be worked without gloves
+  head of the sledge is cracked, is it out of service
+  are extension cords lying across the road a violation
+  my employer charges us for safety glasses
+  the respirator they gave me doesnt seal
+  i've never had any scaffold training
+  we have nowhere to wash our hands
+  how high must a guardrail be
+  when do I need hearing protection
+  fire extinguisher inspection frequency
+  do we need emergency lighting in the stairs
+  what's the rescue requirement for confined spaces
+  can I refuse to go in an unshored trench
+  show me accidents where a crane tipped over
+  silica limit
+  does a harness expire
+  can he be fired for reporting an injury
+  do we need someone who knows cpr when the hospital is 20 minutes out
+  is it ok to lift a man in a skip
+  what if the lift gets stuck with me in it
 work: |
   Today we're framing the second floor, 8 guys, sunny and 75
   pouring footings this morning, pump truck at 7
@@ -1424,8 +1720,6 @@ work: |
   pouring curb today
   trenching for water main
   setting trusses
-  roof tear off
-  stripping forms
   hanging drywall 2nd floor
   tying rebar
   demo day
@@ -1538,6 +1832,80 @@ work: |
   prepping for tomorrow's pour
   rebar inspection then pour
   setting forms for sidewalk
+  tomorrow we set trusses on building 2, 6 guys and the crane
+  Tomorrow: pour the east footings 6am
+  tmrw stripping forms on level 4
+  plan for tomorrow is tear off on the north slope, 5 men
+  tomorrow digging the sewer lateral 8 ft deep
+  2moro hanging board on 3
+  Tomorrow we'll be welding moment connections from the boom lift
+  for tomorrow, erect scaffold on the west face, crew of 4
+  tomorrow morning sawcutting the slab for the plumbers
+  first thing tomorrow we're pulling feeders to the main gear
+  tomorrow's work: block walls at the stair tower, 7 masons
+  gonna demo the old canopy tomorrow
+  tmr paving the south lot, 10 guys, supposed to be 95
+  tomorrow night lane closure and milling
+  heads up tomorrow we fly the rooftop units
+  tomorrow tying deck rebar all day
+  Tomorrow 3 guys in the manhole doing inverts
+  spraying primer in the garage tomorrow
+  tomorrow windows on the 5th floor off the swing stage
+  we start driving piles tomorrow at 7
+  tomorrow backfill and compact, windy
+  next shift tomorrow is brazing line sets in the attic
+  siding tomorrow off pump jacks, me and 2 helpers
+  tomorrow grinding and patching ceilings
+  Tomorrow laying deck and shooting studs, 8 ironworkers
+  setting joists today
+  hanging duct
+  pouring curbs
+  shingling garage roof
+  pulling wire level 2
+  trenching for conduit
+  stucco north wall
+  tile demo today
+  welding stairs, 2 guys
+  stripping columns
+  laying brick today
+  painting soffits
+  scaffold teardown
+  coring 3rd floor
+  sheathing walls, 5 men
+  insulating attic
+  setting glass
+  torch down today
+  sprinkler rough in
+  framing the back wall today 5 guys, lunch is on me
+  pouring the driveway at 7, pizza after
+  hanging rock on 2 today, more board coming at 10
+  setting steel on line C, bolts get delivered at noon
+  roof tear off with 6, taco truck at 11:30
+  digging footings today, somebody grab coffee
+  laying block on the east wall, sand truck due at 9
+  tying rebar in the pit, 4 men, early lunch today
+  running conduit off the scissor lift, fixtures show up after 1
+  building scaffold this morning then burgers at the trailer
+  installing water main today, rest of the pipe is on its way
+  painting the stairwells, 3 of us, text me your sub order
+  cutting pavers all day, 2 more pallets arriving at 2
+  forming walls today and donuts are in my truck
+  demo on the 4th floor crew of 7, dumpster gets dropped at 8
+  pouring grade beams today
+  trenching for gas service
+  hanging joists
+  siding on building 4
+  Today: 12 guys, sunny, setting columns and beams on the north bay
+  🏗️ crane day, flying roof panels, 8 on the crew
+  Yesterday we stripped the walls. Today waterproofing and drain tile.
+  $9M library, halfway done, glazing from boom lifts
+  1) saw cut 2) demo slab 3) haul off
+  milling and paving main st tonight
+  me and Al are running pipe in the ceiling
+  rain delay, starting masonry at 10
+  tearing out old ductwork
+  Excavating 9 ft for the tank. Nobody goes in without the box.
+  sheathing and felt on the garage
 hazard: |
   guardrail is missing on the 3rd floor east side
   theres an open hole by the stairs with no cover
@@ -1678,6 +2046,46 @@ hazard: |
   someone left a torch lit
   there's a man in the trench and no box
   two people under the load again
+  the floor above has none either
+  same thing on the west side
+  next one over is cracked too
+  level 5 is missing it as well
+  still not fixed
+  and no toe boards
+  that one's loose too
+  another open one by the stairs
+  other ladder is just as bad
+  no cover on the one behind it either
+  hole by column B4 only has cardboard on it
+  temp panel is wide open with live bars showing
+  sling on the forklift is frayed halfway through
+  somebody pulled the guard off the chop saw
+  rebar sticking up with no caps by the walkway
+  trench wall has a crack running along it, everyone's out
+  scaffold rocks when you lean on it
+  cord is laying in a puddle on 2
+  oxygen bottles standing loose no chain
+  backup alarm on the loader quit
+  lift is dripping hydraulic fluid
+  extinguisher by the hot work area reads empty
+  stairwell lights are out, pitch black
+  loose block sitting on the edge right over the entrance
+  ice all over the ramp
+  found a harness with cut webbing in the gang box
+  perimeter cable sagging to my knees
+  brick dropped off the scaffold, missed everybody
+  nails sticking out of boards all over the deck
+  outrigger pad is sinking in the mud
+  top rail is off on the east balcony
+  there's an uncovered floor drain pit by the door
+  extension ladder has a bent side rail
+  the grinder in the gang box has no guard
+  bricks stacked too high on the scaffold
+  cord with bare copper showing near the mixer
+  guys are in the trench with no ladder
+  a bolt fell from the steel and landed next to me, im ok
+  stair treads are icy
+  the chain on the hoist looks stretched
 greeting: |
   hi
   hello
@@ -1706,6 +2114,27 @@ greeting: |
   hello there
   morning
   hi there
+  how do i use this bot
+  what are you
+  who am i talking to
+  are you a real person
+  is this a bot?
+  what is tailgate
+  how does this thing work
+  what kind of stuff can i ask you
+  show me the commands
+  help me use this app
+  need help using the bot
+  instructions for this bot please
+  what are you for
+  who is this
+  r u an AI
+  how do i ask you something
+  tell me about yourself
+  whats this bot do
+  first time on here how do i start
+  bot help menu
+  who added this bot and what is it
 thanks: |
   thanks
   thank you
@@ -1734,26 +2163,13 @@ thanks: |
   got it, thanks
   thank you sir
 chatter: |
-  ok
-  k
-  yes
-  no
-  yep
-  👍
-  lol
-  got it
-  sounds good
-  copy that
-  will do
   lunch is here
   who has the gate key?
   running late
   stuck in traffic be there in 20
-  on my way
   anyone seen my tape measure
   who wants coffee
   happy birthday mike
-  see you tomorrow
   whose truck is blocking the gate
   call me when you get a sec
   timesheets due by 3
@@ -1783,11 +2199,9 @@ chatter: |
   joe is home from the hospital and doing fine
   meeting moved to 1
   nice work everyone
-  have a good weekend
   what time is lunch
   pizza in the trailer
   wifi is down again
-  bye
   he just left
   hes in the trailer
   that taco was fire
@@ -1799,18 +2213,13 @@ chatter: |
   food truck is out front
   anybody have jumper cables
   my back is killing me
-  cowboys got crushed last night
   i'm dead tired
   who left the radio on
   porta johns get serviced tomorrow
   he got fired
   the price of lumber fell
   grabbing gas then heading over
-  ok cool
   congrats on the baby!
-  10-4
-  on it
-  all good
   gimme 10 min
   at the supply house, need anything?
   who's got the keys to the conex
@@ -1819,7 +2228,6 @@ chatter: |
   gate code is 4471
   my kid is sick, staying home
   good game last night
-  see y'all monday
   sorry wrong chat
   concrete truck is 20 min out
   did the dumpster get swapped
@@ -1834,14 +2242,11 @@ chatter: |
   the owner is walking the site at 3
   it's freezing out here
   photo attached
-  maybe
   ...
-  😂
   🍕🍕
   sandwiches are here
   who's got the trailer key
   gonna be 15 late
-  sounds like a plan
   this humidity is murder
   tim went to pick up the rental
   anyone have a sharpie
@@ -1849,14 +2254,12 @@ chatter: |
   burritos are in the trailer
   anybody got the combo for the gang box
   running 10 behind
-  ok see you there
   my feet are killing me
   rob left to get fuel
   who parked in my spot
   coffee's ready
   who has the key to the lift
   be there at 7
-  lol ok
   anybody got a spare tape?
   whats the wifi password?
   where are the prints?
@@ -1944,3 +2347,298 @@ chatter: |
   hurry back
   come quick the taco truck is leaving
   im still here
+  ordering subs today, 8 guys so far, get yours in by 11
+  12 burritos 4 with no onion
+  coffee run: 3 black 2 cream 1 tea
+  lunch today is on the GC, 11:30 by the trailer
+  pizza for the concrete crew today 14 people
+  need a head count for lunch today
+  framers want 6 cheeseburgers and 6 fries
+  taco truck today at 10:45
+  put me down for 2 breakfast sandwiches
+  drywall guys are grilling at noon bring a chair
+  5 large pepperoni for 15 guys enough?
+  lunch is 30 min today not an hour
+  dunkin order going in at 6:15
+  today's lunch: brisket, beans, cornbread
+  electricians owe us donuts today
+  everybody owes me 12 bucks for lunch
+  3 italians 2 turkey 1 meatball
+  break at 9:30 today, coffee on the 2nd floor
+  wings today for the roofers, 9 orders
+  gatorade and 4 bags of ice in my truck
+  crew dinner tonight at 7, 16 people
+  topping out party friday at 2
+  beers after the pour, first round on me
+  steakhouse booked for 20 tomorrow 6pm
+  company bbq saturday bring the family
+  who's in for bowling tonight, have 5 so far
+  christmas party is the 18th, need a count today
+  retirement lunch for Walt the crane operator today
+  masons vs plumbers softball tonight 6:30
+  team breakfast tomorrow 5:30 at the diner
+  fish fry at the shop after work today
+  golf outing needs 4 more guys
+  Luis is out today
+  2 guys called off today
+  3 of my framers are running 30 late
+  Danny has the flu, back thursday
+  im off today and tomorrow
+  kevin has jury duty today
+  welder is on vacation til the 15th
+  gotta leave at 1:30 today for my kids game
+  flat tire, in by 8:15
+  short 2 today, both at the union hall
+  apprentices have school today
+  Ray no call no show again
+  taking a personal day tomorrow
+  painters van is late, 4 guys, eta 7:45
+  home with a cold today sorry boss
+  Tina's out today, dentist at 10
+  overslept be there 7:30
+  my ride bailed can somebody get me at 5:45
+  operator is off friday for his daughters wedding
+  half day for me today
+  timesheets due today by noon
+  put me down for 10 hrs today
+  i had 42 hours last week check says 38
+  payday is thursday this week
+  8 regular 2 OT for all 6 guys
+  direct deposit hit this morning
+  forgot to punch in today, started 6:30
+  per diem goes up to 65
+  is saturday time and a half
+  need W4s from the 3 new laborers
+  certified payroll for the concrete sub is due today
+  turn in your gas receipts today
+  foremen approve hours by 4
+  bonus checks go out tomorrow
+  time clock app wont let me log in
+  what cost code do i put my hours under
+  park in the north lot today
+  silver F150 you left your lights on
+  no parking on elm st today 7 to 4 they're ticketing
+  only 10 spots for the electricians, carpool
+  shuttle leaves the lot at 6:10
+  plumbers van has me blocked in
+  parking is 15 bucks today
+  3 cars got towed from the church lot
+  new parking passes in the office today
+  leave the front 2 spaces for the owner
+  foreman meeting today at 10 in the trailer
+  OAC pushed to 2:30 today
+  no sub meeting today
+  schedule call with the steel guys at 1
+  architect coming by tomorrow at 9, 3 visitors
+  MEP coordination is on zoom today
+  benefits meeting 3pm all 22 of us
+  union meeting tonight at 6
+  badge photos today 8 to 10
+  budget review for the roofing package at 4
+  meeting room is taken til 11 today
+  interviewing 2 carpenters today
+  lost my impact on level 3 today, has JR on it
+  found a 4 ft level by the dumpster whose is it
+  who has the skid steer key today
+  missing 2 milwaukee batteries
+  excavator keys are in the top drawer
+  left my lunchbox on the scaffold lol
+  whoever borrowed my 100 ft cord bring it back
+  new lock on conex 2, code 1188
+  anybody pick up a black carhartt today
+  laser is in my truck if you're looking for it
+  i took the gate key home by accident
+  found a phone in the porta john
+  need my hammer drill back by 3
+  cant find my welding hood anybody seen it
+  drywall delivery today between 10 and 12
+  rebar truck is running 2 hours late
+  6 pallets of block showed up, ticket is on your desk
+  windows backordered til the 20th
+  UPS left 3 boxes for the electricians
+  lumber drop moved to tomorrow 7am
+  they sent 40 sheets instead of 60
+  fuel guy comes at 2 today
+  trusses ship monday
+  who signed for the conduit today
+  dumpster swap today around 1
+  tile order is ready at will call
+  new shirts came today, 24 large 12 XL
+  supplier says pipe will be here by 9
+  its Hectors birthday today, cake at 12
+  Big Al turns 50 today
+  20 years with the company today, congrats Deb
+  card for Tony in the trailer sign it by 3
+  Nate had a baby girl today 7 lbs 4 oz
+  collecting 5 each for the supers birthday
+  Jess passed her journeyman test today
+  happy bday to the best finisher around
+  last day for Pete today, cupcakes at break
+  rained out today, stay home
+  no work today, site is closed
+  snow day boys see you tomorrow
+  too wet, sent all 9 guys home
+  pour is cancelled nobody come in today
+  calling it for rain, 2 hours show up time
+  no roofing today everybody's off
+  site shut monday for labor day
+  rainout. no crew today
+  we're off tomorrow, storm coming
+  nobody working today its a holiday
+  washed out again, enjoy the day off
+  who won the game last night
+  bot who's gonna win the super bowl
+  whats the score of the yankees game
+  what time do the eagles play sunday
+  who should i start in fantasy
+  is it gonna rain today
+  how cold is it getting this weekend
+  tell me a joke
+  know any good plumber jokes
+  say something funny
+  hey bot when's lunch
+  how long til quitting time
+  what should i eat today
+  best tacos near here?
+  ford or chevy
+  what are the powerball numbers
+  can you sing
+  whats your favorite team
+  what day is it
+  whats the capital of montana
+  should i buy bitcoin
+  write a birthday poem for my wife
+  any good movies out
+  do you drink beer
+  are the bass biting this week
+  who's got the key to the trailer?
+  anybody have an extra pencil?
+  is the dumpster getting swapped today?
+  where did you put the laser?
+  stuck behind a train, 10 min
+  these wings are killer
+  the owner is walking the site with Pam
+  can somebody move the blue van?
+  she dropped off the checks
+  that game was a disaster
+  need two guys to help unload
+noted: |
+  ok
+  k
+  yes
+  no
+  yep
+  👍
+  lol
+  got it
+  sounds good
+  copy that
+  will do
+  on my way
+  see you tomorrow
+  have a good weekend
+  bye
+  ok cool
+  10-4
+  on it
+  all good
+  see y'all monday
+  maybe
+  😂
+  sounds like a plan
+  ok see you there
+  lol ok
+  okay
+  kk
+  okey doke
+  ok boss
+  OK.
+  okk
+  oki
+  k boss
+  alright
+  aight
+  ight bet
+  bet
+  alrighty then
+  gotcha
+  got it boss
+  gotchu
+  i got you
+  ok got it
+  understood
+  noted
+  duly noted
+  roger
+  roger that
+  rgr
+  roger boss
+  copy
+  copy boss
+  10 4
+  ten four
+  104 boss
+  will do boss
+  ok will do
+  can do
+  sure
+  sure thing
+  you bet
+  you got it
+  no problem
+  np
+  no prob boss
+  no worries
+  works for me
+  fine by me
+  sounds good boss
+  sg
+  good deal
+  fair enough
+  makes sense
+  agreed
+  heard
+  heard that
+  say less
+  word
+  cool
+  yes sir
+  yessir
+  yes maam
+  yes boss
+  yeah
+  yea
+  ya
+  yup
+  yep yep
+  mhm
+  affirmative
+  nope
+  nah
+  no sir
+  not yet
+  negative
+  omw
+  omw boss
+  on my way boss
+  otw
+  coming
+  be right there
+  brb
+  see ya
+  cya
+  see you tmrw boss
+  later guys
+  have a good one
+  have a good night
+  take care
+  gn
+  👍👍
+  👍🏽
+  👌
+  ok 👍
+  🫡
+  haha
+  hahahaha
+  lmao
+  🤣🤣

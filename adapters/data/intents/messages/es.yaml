@@ -69,6 +69,25 @@ fall: |
   estábamos en la plática y un techador se cayó
   mi primo se callo de la escalera y no abla
   sé que no está permitido pero andaba sin arnés y se cayó, está inconsciente
+  se dio un ranazo desde la losa y no se mueve
+  estaba en el techo y ahora está tendido en la banqueta
+  pisé el plafón y fui a dar hasta abajo no me responden las piernas
+  Marco se vino con todo y escalera, tiene los ojos en blanco
+  el patojo se somató desde el segundo nivel
+  se volteó la lámina y Samuel se fue dos pisos
+  se zafó la baranda y ella está abajo en el cemento, la volteamos?
+  azotó del lift y no sabe ni dónde está
+  se me fue el pie del andamio estoy boca arriba sin poder pararme
+  el cipote se desbarrancó del entrepiso y vomita, es grave?
+  se sacó la madre desde la azotea vengan
+  Andrés se cayó del entrepiso, respira pero dice cosas raras
+  uno de los del siding se vino del andamio y pegó en el cemento
+  me caí por el plafón y la pierna no me sostiene
+  trabajador caído desde el segundo nivel manden ayuda
+  se resbaló de la plataforma del camión y se abrió la cabeza qué hacemos
+  cayó como 4 metros lo podemos sentar?
+  el vato se dio un ranazo desde el techo y no se para
+  se kayo del andamio no se mueve
 shock: |
   se electrocutó un trabajador
   le dio la corriente y no respira
@@ -114,6 +133,22 @@ shock: |
   le dio la luz, dice que está bien pero se agarra el pecho
   se suponía que el cable estaba muerto y ahora no responde
   el aprendiz recibió un toque del tablero y no se ha movido
+  agarró el tubo y no lo puede soltar está temblando
+  le pegó la 440 al eléctrico está en el suelo
+  me dio un toquezón y el corazón me brinca raro
+  la pluma está en los cables y el de la manguera quedó tieso
+  taladró algo vivo y salió volando
+  lo agarró la corriente le sale humo del guante, lo jalo?
+  pisó el charco de la extensión y se engarrotó
+  tronó el tablero y Tomás no ve ni se para
+  la escalera rozó la línea y se dobló el compa
+  me entró la luz por la mano y me salió por el pie
+  lo pateó la corriente al maje y no vuelve, dónde se baja el switch?
+  a mi compañero le dio la corriente y quedó flojo en la escalera
+  la grúa está pegada a las líneas y el chofer grita
+  me acabo de electrocutar y el corazón me va a mil
+  el eléctrico está pegado al tablero cómo lo quitamos
+  la extensión le dio una descarga al ayudante en el charco, está tirado
 buried: |
   se derrumbó la zanja y hay un hombre adentro
   quedó enterrado hasta el pecho
@@ -155,6 +190,22 @@ buried: |
   cedió la zanja y uno de nosotros quedó abajo
   tengo tierra hasta el pecho y no saco las piernas
   lo están escarbando a mano a quién llamamos
+  se vino el paredón y solo se le ve el casco
+  tengo la tierra hasta el pecho no me puedo mover
+  se desgajó el corte con Beni abajo
+  estamos escarbando con las manos no lo hallamos
+  se lo tragó la grava hasta el pescuezo
+  se cerró la cepa con el tubero, metemos la retro?
+  el lodo me llega a la cintura y sigue cayendo
+  quedaron soterrados dos muchachos
+  nomás le sale un brazo de la arena
+  el bordo aterró al ayudante
+  estaba en la zapata y ahora está llena de tierra qué hacemos?
+  se acaba de derrumbar la zanja sobre Elías
+  dos hombres bajo la tierra en la conexión
+  estoy en la zanja y la pared me cayó en las piernas
+  se desprendió el talud y tapó al topógrafo hasta los hombros
+  derrumbe!! no vemos a Marcos
 air: |
   bajó a la alcantarilla y no contesta
   se desmayó dentro del tanque entro por el?
@@ -193,6 +244,21 @@ air: |
   bajó a destapar la bomba y lo veo ahí tirado
   no me alcanza el aire aquí adentro todo me da vueltas
   salió del tanque con los labios azules
+  se metió al registro y se quedó callado, lo veo doblado
+  con la cortadora adentro todos mareados y uno ya no se levanta
+  estoy en la cisterna me está ganando el sueño no puedo salir
+  pita el medidor y Lalo sigue en el tanque sin jalar la soga
+  olía a huevo podrido en el cárcamo y se soltó
+  los del generador en el sótano vomitan y se van de lado
+  se le cortó el aire de la manguera dentro del tanque
+  está sentada al fondo del pozo con labios morados, bajo por ella?
+  entró al tubo con el argón abierto y no se oye
+  dos pintores se privaron dentro del aljibe
+  se engasaron en la fosa y no salen
+  el que bajó a la caja de válvulas ya no responde
+  estamos en el sótano con la cortadora y mi compa se desmayó
+  no puedo respirar en este tanque sáquenme ya
+  un señor se desvaneció dentro de la alcantarilla voy por él?
 bleeding: |
   se cortó con la sierra y sangra mucho
   no para la sangre
@@ -248,6 +314,24 @@ bleeding: |
   ya usamos todo el botiquín y sigue sangrando
   pasó la mano por la sierra de mesa
   se quebró el disco y lo tiene clavado en el cuello
+  le pateó la sierra y le sale a chorros de la pierna
+  sus dedos están en el suelo
+  se me está llenando la bota de rojo y veo borroso
+  reventó el disco y le abrió el cuello
+  ya empapó tres camisas dónde le amarro el cinto?
+  se está vaciando del brazo está blanco
+  tiene la varilla atravesada en el muslo se la sacamos?
+  se me ve el hueso y no para
+  se dio un machetazo y hay un charco
+  se rebanó con la lámina le brota bien feo
+  me volé el dedo gordo
+  la circular le agarró el muslo, sale muchísima sangre
+  acaba de perder tres dedos en la dobladora
+  me rebané el brazo con la lámina y no para
+  la varilla le atravesó la pantorrilla
+  tiene la frente abierta y sangra bastante
+  sangrando mucho de la muñeca nesesito ayuda
+  se le disparó la pistola de clavos en el pecho
 heat: |
   creo que le dio un golpe de calor
   ya no suda y esta confundido
@@ -281,6 +365,21 @@ heat: |
   está muy confundida y con la piel ardiendo qué sigue
   hace una hora dejó de sudar y ya no camina
   está muy caliente y vomita, no contesta bien
+  todo el día en el techo y ahora dice disparates y está hirviendo
+  se asoleó de más, camina como bolo y no nos conoce
+  ya no sudo y se me nubla todo
+  salió del ático rojo como tomate y se fue de lado
+  acalambrada toda y devuelve el agua, estamos a 108
+  lo tumbó el solazo tiene la mirada perdida
+  tiembla de frío en pleno sol y habla enredado qué hacemos?
+  se pasó de calor y le dan sacudidas
+  está seco y ardiendo se nos duerme
+  me ganó la calor no puedo bajar de la losa el corazón a mil
+  el nuevo se insoló y delira, le echamos hielo?
+  el banderero está confundido y no suda, hace 39
+  cayó por el calor y está temblando
+  estoy en la azotea mareado, vomitando y no me puedo parar
+  el albañil está hirviendo y balbucea qué hacemos
 fire: |
   fuego!!
   hay un incendio en el segundo piso
@@ -327,6 +426,22 @@ fire: |
   hay fuego junto al tanque de diesel
   se le está quemando la camisa
   salen llamas del lift y hay uno en la canasta
+  se le prendió el pantalón y va corriendo
+  está ardiendo todo el techo
+  el soplete agarró la insulación ya va por la pared
+  humo negro en las gradas estamos en el 6 sin salida
+  le brincó la brea se le cae el pellejo
+  agarró lumbre la planta cuando le echaba gasolina
+  van 2 extintores y sigue creciendo
+  salen llamas del acetileno pa donde corremos?
+  la bodega está en llamas con los botes de thinner
+  me dio el flamazo tengo el brazo todo ampollado
+  arde la retro y el operador sigue adentro
+  se prendieron las lonas del quinto
+  se está quemando la traila del combustible
+  le agarró fuego la manga y tiene el brazo quemado
+  explosión junto a los tanques hay heridos
+  la escalera se llena de humo y yo estoy arriba
 gas: |
   rompimos una línea de gas
   la retro le pego al tubo de gas y esta chiflando
@@ -356,6 +471,19 @@ gas: |
   burbujea gas donde acabamos de cavar
   le dimos al gas!!
   la retro abrió la tubería de gas
+  el bote pescó un tubo amarillo y está bufando
+  apesta a gas todo el sótano y algo chifla
+  se tronó la válvula del propano sale nube blanca
+  la barrena picó la toma y sopla la tierra
+  corté el tubo equivocado y se está metiendo el gas
+  se está escapando el gas junto a la escuela, apago la máquina?
+  hiede fuerte a gas y el medidor silba
+  se sale el acetileno y no cierra
+  perforamos el gasoducto burbujea la calle
+  el tambo está botando gas a lo loco qué hago?
+  la excavadora arrancó la toma de gas y silba fuerte
+  rompimos la línea principal de gas en la calle
+  se está saliendo el propano adentro del edificio
 chemical: |
   le cayó ácido en los ojos
   me salpico cemento en el ojo y no veo
@@ -382,6 +510,20 @@ chemical: |
   la batería le reventó ácido en la cara
   se pasó un trago de diesel y tose mucho
   respiré algo del tambo y me arden los pulmones
+  me voló cal a la cara no puedo abrir los ojos
+  le escurrió removedor en el cuello le come la piel
+  le dio un trago a la botella y era curacreto
+  revolvieron cloro con ácido y nos estamos ahogando
+  reventó la manguera trae mezcla en los dos ojos
+  tronó la batería y lo bañó, cuánto lo enjuagamos?
+  al de la espuma le silba el pecho por los vapores y se hincha
+  la sosa me pasó el pantalón me arde horrible
+  se echó el muriático en la cara
+  le brincó catalizador y el ojo se le puso blanco
+  tomó thinner creyendo que era agua
+  le salpicó ácido muriático en la cara
+  me entró catalizador en los dos ojos me arde
+  el muchacho tomó desmoldante por error y está vomitando
 collapse: |
   no respira
   se desmayó un compañero y no despierta
@@ -443,6 +585,22 @@ collapse: |
   se desplomó el mayordomo, sin pulso, no sé rcp
   el año pasado también le pasó, está convulsionando ahorita
   no despierta desde el lonche y se ve gris
+  don Lalo se agarró el pecho y suda frío
+  siento un peso en el pecho y el brazo dormido
+  se sacude y echa espuma
+  se desvaneció a media plática
+  lo hallamos en el baño morado apenas resuella
+  habla todo mocho y se le enchuecó la boca
+  le dio el patatús al maistro no le hallo pulso
+  el operador está clavado sobre las palancas sin moverse
+  es diabético y no lo podemos despertar, le doy coca?
+  le dio un vahído y solo ronca
+  se nos está yendo Chepe qué hago?
+  mi mayordomo se agarró el pecho y cayó
+  no tiene pulso qué hago
+  a uno le está dando una convulsión junto al contenedor
+  encontré a un trabajador que no reacciona en el depto 12
+  habla arrastrado y no levanta el brazo
 hanging: |
   se cayó y quedó colgado del arnés
   está colgando de la linea de vida como lo bajamos
@@ -475,6 +633,20 @@ hanging: |
   quedé en la cuerda a diez pisos y me estoy mareando
   estoy colgado del lift
   dos atorados en la hamaca, se bajó una punta
+  se está columpiando bajo la viga de la retráctil
+  estoy guindado y se me duermen las piernas
+  lo detuvo la cuerda pero no lo alcanzamos
+  reventó el cable de la hamaca los dos penden de la línea
+  quedó de cabeza en el arnés a 12 metros
+  está agarrado de la canaleta con los dedos ya no aguanta
+  salió de la canastilla y quedó en el aire
+  se aguadó en la línea de vida cómo lo bajamos?
+  estoy en la red y no puedo salir
+  se ladeó la plataforma y hay 3 prendidos del tubo
+  el chavo quedó volando del lazo a quién llamo?
+  estoy colgado del arnés en la estructura y nadie me ve
+  se cayó y está guindando debajo del puente
+  se soltó el andamio de un lado y los dos pintores están colgando
 general: |
   auxilio
   llamen una ambulancia
@@ -604,6 +776,26 @@ general: |
   la grúa cayó sobre la cuadrilla
   está prensado, echo el camión para adelante?
   atropellaron a alguien en la entrada
+  se volteó el bobcat con Nico adentro
+  el montacargas está de lado y el chofer debajo
+  se vino el malacate 3 pisos con gente
+  tronaron los puntales y la cuadrilla estaba abajo
+  tengo el brazo en la revolvedora
+  se reventó el estrobo y el atado les cayó encima
+  se fue de lado el lift con dos arriba
+  lo picó una cascabel
+  se lo llevó el río y no sale
+  se le vinieron las hojas de yeso encima, las levantamos?
+  algo le pasa a Darío está bien mal córranle
+  se acostó el muro y nos falta uno
+  se volteó el bobcat con mi hermano adentro
+  estoy prensado detrás del contenedor no me zafo
+  se le vino una pila de tablaroca a un muchacho
+  se dobló el apuntalamiento con tres hombres arriba
+  el camión le pasó por encima al peón
+  la roscadora le jaló el guante y le destrozó la mano
+  llamen una ambulancia al andén
+  se salió la carga del estrobo y golpeó al señalero
 question: |
   1926.451
   norma 1926.651
@@ -632,7 +824,6 @@ question: |
   andamio colgante
   espacios confinados
   silice
-  altura barandal
   zanja profundidad
   y en un andamio?
   y si es de madera
@@ -918,6 +1109,116 @@ question: |
   mi casco tiene cinco años
   nunca limpian el baño
   tengo barba y me dieron media máscara
+  si alguien se cae y lo detiene el arnés se puede volver a usar?
+  el mes pasado uno se quebró la muñeca, eso se registra?
+  por si alguien se electrocuta hay que tener desfibrilador?
+  en cuánto tiempo se reporta una amputación
+  mi primo murió en una zanja hace años, desde qué hondo va la caja?
+  las puntadas cuentan como primeros auxilios?
+  si un día alguien se desmaya en un pozo quién puede entrar?
+  en mi otra obra hubo incendio, cuánto se queda el vigía?
+  me pueden correr por reportar una lesión?
+  me fregué la espalda el año pasado, hay límite de peso?
+  qué debe decir el plan en caso de un sepultado
+  supongamos que la grúa toca un cable, qué debe hacer el operador?
+  después de un derrumbe de andamio quién lo inspecciona?
+  el verano pasado hubo un insolado, cuánta agua deben dar?
+  a qué distancia va el lavaojos por si salpica ácido
+  es obligatorio el torniquete en el botiquín?
+  cuál es el protocolo si algún día pegamos a un tubo de gas
+  me caí de una escalera en 2019, se permite el último peldaño?
+  quién paga el hospital cuando uno se lastima trabajando
+  cuántos años se guardan los reportes de accidentes
+  un casi accidente se tiene que reportar?
+  mi casco recibió un golpe hace una semana, se cambia?
+  para la plática, cuáles son los síntomas del monóxido
+  si se accidenta uno de agencia quién lo registra?
+  pueden hacer antidoping después de un accidente?
+  un conocido perdió un dedo en la sierra, qué guarda debe llevar?
+  debe haber alguien que sepa rcp por si hay un infarto?
+  qué multa hay por no reportar un herido
+  en marzo se quemó un soldador, qué ropa pide la norma?
+  en caso de que se voltee el lift conviene ir amarrado?
+  trabajo liviano por un esguince cuenta como días restringidos?
+  cómo se evita que atropellen al banderero
+  quedarse sordo cuenta como enfermedad de trabajo?
+  ya volvió de su operación, ocupa alta para subir al andamio?
+  un desmayo del año pasado va en el registro?
+  vi un video de un muro aplastando a uno, cómo se debe apuntalar?
+  se necesita lancha por si alguien cae al río?
+  un piquete de abeja de hace días cuenta como laboral?
+  de qué se mueren más los techeros
+  hay que recapacitar después de una caída?
+  hace un año me entró rebaba al ojo, es obligatoria la careta?
+  y si el rescate tardara, son obligatorias las cintas antitrauma?
+  da silicosis por cortar block un verano?
+  en otra obra uno se clavó con la pistola, qué gatillo es el permitido?
+  una noche hospitalizado se le avisa a osha?
+  cuántas salidas se piden si hubiera un incendio
+  qué equipo se usa para limpiar sangre tras un accidente
+  multan al contratista si se llegara a caer alguien del sub?
+  sin papeles tengo derechos si me accidento?
+  qué guantes hubieran evitado la cortada de junio
+  cuanto alto necesitar arnes
+  escalera cuanto metro poder subir
+  patron no dar lente eso legal
+  yo cortar concreto ocupa mascara o no
+  zanja 5 pie necesita caja si o no
+  quien pagar bota yo o compañia
+  se puede techo trabajar cuando lluvia
+  andamio baranda que alto tiene
+  para manejar montacarga necesita papel
+  cuanto lejos del cable luz
+  todo dia revisar arnes es obligado
+  escalera poco roto puedo usar
+  cual guante para el quimico yo usa
+  mucho calor cuanto descanso toca
+  yo querer saber regla de hoyo piso
+  dos persona un ancla se puede
+  en tijera amarrar o no amarrar
+  soldar adentro que cosa poner
+  cuanto ruido para tapon oreja
+  yo nuevo que curso necesita
+  podemos tener gente en la excavación mientras vacían grava
+  está bien trabajar abajo de los ruferos
+  a cuántos pies de la línea puede levantar la caja el dompe
+  puede estar un trabajador bajo el prefabricado colgado del gancho
+  cuánto tiempo puede quedar alguien suspendido sin peligro
+  se puede entrar a la bóveda si el medidor marca 19
+  se permite ir montado en las uñas
+  cuántas personas aguanta un tablón
+  puedo subir con viento de 30 millas
+  el botiquín tiene que incluir algo para quemaduras
+  qué curso enseña a atender a uno que deja de respirar
+  qué formato uso para una muñeca fracturada
+  me lastimé el hombro trabajando quién paga la terapia
+  anoche hospitalizaron a un empleado por una caída, cuánto tengo para reportar
+  una cortada de dos puntadas es registrable
+  qué hacemos si una zanja se le derrumba a alguien
+  cómo reconozco un golpe de calor
+  qué hago si a mi compañero le da la corriente
+  tuvimos un incendio el mes pasado, ocupamos plan escrito
+  quién marca el cable enterrado antes de excavar
+  un circuito muerto se puede trabajar sin guantes
+  la cabeza del mazo está rajada se saca de servicio
+  es violación tener extensiones tiradas en el camino
+  mi patrón nos cobra los lentes
+  el respirador que me dieron no sella
+  nunca me han capacitado en andamios
+  no tenemos dónde lavarnos las manos
+  qué altura lleva el barandal
+  cuándo necesito tapones
+  cada cuánto se revisa el extintor
+  se necesitan luces de emergencia en las escaleras
+  qué piden de rescate en espacios confinados
+  me puedo negar a entrar a una zanja sin ademe
+  muéstrame accidentes donde se volcó una grúa
+  límite de sílice
+  el arnés caduca
+  lo pueden despedir por reportar una lesión
+  ocupamos alguien con rcp si el hospital queda a 20 minutos
+  se vale subir a un hombre en la tolva
+  y si el lift se atora conmigo arriba
 work: |
   Hoy vamos a colar la losa del segundo piso, 12 trabajadores, soleado
   buenos días, hoy toca armar andamio en la fachada norte
@@ -995,7 +1296,6 @@ work: |
   colado a las 7
   asfalto en el estacionamiento
   izajes con grúa
-  pegando block
   cableado piso 3
   poniendo ventanas
   nivelando terreno
@@ -1064,6 +1364,78 @@ work: |
   subiendo equipos al techo
   preparando el colado de mañana
   formas para la banqueta
+  mañana montamos trusas en el edificio 2, 6 personas y la grúa
+  Mañana: colado de zapatas 6am
+  mñn descimbramos el nivel 4
+  el plan de mañana es quitar la teja, 5 hombres
+  mañana zanja del drenaje a 8 pies
+  manana colgamos shirok en el tercero
+  mañana vamos a soldar vigas desde la canastilla
+  para mañana armar andamio lado oeste, somos 4
+  mañana temprano corte de losa con disco
+  mañana a primera hora jalamos cable al tablero
+  trabajo de mañana: pegar block en el cubo, 7 albañiles
+  mañana toca tumbar la marquesina
+  mañana asfalto en el parqueo 10 gentes, mucho calor
+  mañana en la noche cierre de carril y fresado
+  aviso mañana subimos los equipos de aire con grúa
+  mañana todo el día amarrando fierro
+  mañana entran 3 al pozo de visita a resanar
+  mañana pintura con pistola en el sótano
+  mañana vidrios del quinto en la hamaca
+  mañana arrancamos pilotes a las 7
+  mañana relleno y compactación con bailarina
+  mañana fundimos la loza muchá, 12 personas
+  siding mañana yo y 2 chalanes
+  mañana repello de fachada
+  pa mañana lámina en la nave 8 montadores
+  poniendo vigas hoy
+  colgando ductos
+  hoy puro rufin
+  cableando nivel 2
+  zanjeando para tubería
+  estuco pared norte
+  picando piso hoy
+  soldando escaleras, 2 hombres
+  descimbrando columnas
+  hoy pegamos tabique
+  pintando aleros
+  desarmar andamio
+  hoy freiming
+  armando castillos, somos 5
+  insulación del ático
+  montando cristales
+  chapeo y excavación
+  hoy freimeamos la pared de atrás 5 personas, yo invito el lonche
+  colamos la entrada a las 7 y luego pizza
+  colgando tablaroca en el 2, a las 10 llega más material
+  montando acero eje C, los tornillos llegan a mediodía
+  quitando techo con 6, la lonchera pasa 11:30
+  hoy excavamos zapatas, alguien traiga café
+  pegando block lado este, la arena llega a las 9
+  amarrando varilla 4 hombres, hoy comemos temprano
+  tubería eléctrica en la tijera, las lámparas vienen a la 1
+  armamos andamio en la mañana y después carnitas
+  hoy tendemos línea de agua, el resto del tubo viene en camino
+  pintando escaleras somos 3, mándenme su pedido de tortas
+  cortando adoquín todo el día, llegan 2 tarimas a las 2
+  hoy cimbra de muros, hay pan en mi troca
+  demolición cuarto piso 7 personas, el contenedor lo dejan a las 8
+  hoy colamos contratrabes
+  zanjeando para el gas
+  colgando viguetas
+  siding en el edificio 4
+  Hoy: 12 hombres, soleado, montando columnas y vigas al norte
+  🏗️ día de grúa, subiendo paneles de techo, 8 en la cuadrilla
+  Ayer descimbramos muros. Hoy impermeabilización y dren.
+  biblioteca de 9 millones, a la mitad, vidrios desde la canastilla
+  1) corte 2) demoler losa 3) acarreo
+  fresado y pavimento esta noche
+  Beto y yo metiendo tubería en el plafón
+  por la lluvia empezamos el block a las 10
+  sacando ductos viejos
+  Excavando 9 pies para el tanque. Nadie entra sin la caja.
+  triplay y felpa en la cochera
 hazard: |
   falta el barandal en el tercer piso
   hay un hoyo sin tapa junto a la escalera
@@ -1075,7 +1447,6 @@ hazard: |
   las varillas no tienen capuchón alguien se va a ensartar
   el extintor está vacío
   casi me cae un ladrillo, no pasó nada
-  la sierra no tiene guarda
   hay aceite en la rampa esta resbaloso
   la salida esta bloqueada con material
   se cayó una tabla del andamio, nadie se lastimó
@@ -1163,6 +1534,45 @@ hazard: |
   dejaron el soplete prendido
   hay un hombre en la zanja y no hay caja
   otra vez dos debajo de la carga
+  el piso de arriba tampoco tiene
+  igual del lado oeste
+  el de al lado también está rajado
+  en el 5 también falta
+  sigue sin arreglarse
+  y sin rodapié
+  ese también anda flojo
+  hay otro destapado por la escalera
+  la otra escalera está peor
+  el de atrás tampoco tiene tapa
+  el hueco de la columna 4 solo tiene un cartón
+  tablero provisional abierto con corriente
+  la eslinga está toda deshilachada
+  le quitaron la guarda a la cortadora
+  varillas de punta sin capuchón en el paso
+  la zanja tiene una grieta, ya salimos todos
+  el andamio baila mucho
+  extensión metida en un charco
+  tanques de oxígeno sueltos sin cadena
+  no pita la reversa del cargador
+  el lift anda tirando aceite
+  el extintor de los soldadores está vacío
+  no hay luz en las gradas no se ve nada
+  blocks sueltos en la orilla arriba de la entrada
+  la rampa está bien lisa de hielo
+  hay un arnés trozado en la caja
+  el cable de la orilla está todo guango
+  cayó un ladrillo del andamio, no le dio a nadie
+  tablas con clavos por todos lados
+  falta el pasamanos de arriba en el balcón
+  hay un cárcamo destapado junto a la puerta
+  la escalera de extensión tiene un larguero doblado
+  la pulidora de la caja no trae guarda
+  ladrillos apilados muy alto en el andamio
+  cable con el cobre a la vista junto a la revolvedora
+  andan en la zanja sin escalera
+  cayó un tornillo de la estructura a mi lado, estoy bien
+  los escalones tienen hielo
+  la cadena del polipasto se ve estirada
 greeting: |
   hola
   buenos días
@@ -1181,6 +1591,27 @@ greeting: |
   buenas tardes
   hola qué tal
   hola amigo
+  cómo se usa este bot
+  quién eres
+  que eres tu
+  eres un robot?
+  eres persona o maquina
+  con quién hablo
+  qué es tailgate
+  como funciona esto
+  para qué sirves
+  que te puedo preguntar
+  cuáles son los comandos
+  ayúdame a usar esta app
+  ocupo ayuda para usar el bot
+  instrucciones del bot porfa
+  no le entiendo a este bot como se usa
+  vos quién sos
+  como te llamas
+  es mi primera vez aqui como empiezo
+  menú de opciones
+  y este bot que hace
+  sos inteligencia artificial?
 thanks: |
   gracias
   muchas gracias
@@ -1199,23 +1630,14 @@ thanks: |
   ok muchas gracias
   gracias señor
 chatter: |
-  si
-  dale
-  listo
-  está bien
-  enterado
-  jajaja
   ya llegó el lonche
   quien tiene la llave del portón?
   voy a llegar tarde
   hay mucho trafico
-  ya voy
   alguien vio mi cinta
   quien quiere tacos
   feliz cumpleaños
-  nos vemos mañana
   hoy no voy estoy enfermo
-  me muero de hambre
   este calor me mata jaja
   se me cayó el celular
   se cayó el internet
@@ -1237,14 +1659,10 @@ chatter: |
   estoy muerto de cansancio
   voy por gasolina
   felicidades compa
-  va que va
-  ahí voy
-  todo bien
   dame 10 minutos
   estoy en la ferretería, ocupan algo?
   los cheques están en la oficina
   mi niño está enfermo, me quedo en casa
-  hasta el lunes
   perdón me equivoqué de chat
   el trompo llega en 20
   ya se fue a su casa
@@ -1288,7 +1706,6 @@ chatter: |
   este calor me está matando
   ando enterrado en papeles
   se murió el compresor
-  aplastaron al América anoche
   échenme la mano con unas cajas
   apúrense que se enfría
   se cayó la señal
@@ -1330,3 +1747,288 @@ chatter: |
   acabo de llegar
   vengan rápido que se va la lonchera
   aquí sigo
+  hoy pedimos tortas, van 8, apúntense antes de las 11
+  20 tacos de pastor y 10 de asada
+  3 cafés negros y 2 con leche
+  hoy el lonche lo paga el patrón a las 12
+  pizza hoy para los del concreto 14 personas
+  cuantos somos hoy para la comida
+  los fierreros quieren 6 cocas
+  hoy la lonchera pasa 10:45
+  apúntame 3 pupusas revueltas
+  los del yeso hacen carne asada a mediodía
+  alcanzan 4 pollos para 15?
+  hoy solo media hora de lonche
+  la doña trae tamales a las 7
+  hoy hay pozole, arroz y frijoles
+  a los electricistas les toca el pan hoy
+  son 12 dólares por cabeza de la comida
+  5 baleadas y 2 frescos porfa
+  almuerzo 9:30 hoy en el segundo piso
+  2 kilos de tortillas para los albañiles
+  traje 4 bolsas de hielo y sodas
+  cena de la cuadrilla hoy a las 7, somos 16
+  el 3 de mayo hay barbacoa en la obra
+  unas chelas después del colado yo invito
+  mesa para 20 mañana a las 6
+  convivio el sábado traigan a la familia
+  quien jala al billar hoy, vamos 5
+  la posada es el 18 confirmen hoy
+  hoy despedida de don Chema el gruero
+  cascarita albañiles contra plomeros 6:30
+  mañana desayunamos todos 5:30
+  hoy saliendo vamos a los mariscos
+  faltan 4 para la potra del domingo
+  Luis no viene hoy
+  hoy faltaron 2
+  3 carpinteros llegan media hora tarde
+  Dani anda con gripa regresa el jueves
+  descanso hoy y mañana
+  Kevin tiene corte hoy
+  el soldador está de vacaciones hasta el 15
+  hoy salgo 1:30 por mi niña
+  se me ponchó la llanta llego 8:15
+  2 chalanes pidieron el día
+  hoy tengo cita en el consulado
+  Ramón otra vez hizo san lunes
+  pido permiso para mañana
+  los 4 pintores vienen en el bus llegan 7:45
+  amanecí con catarro hoy no llego jefe
+  Tina tiene dentista hoy a las 10
+  no sonó la alarma llego 7:30
+  quien me da raite a las 5:45
+  el operador falta el viernes por una boda
+  hoy nomás hago medio día
+  hoy se entregan las horas antes de las 12
+  apúnteme 10 horas de hoy
+  hice 42 horas y me pagaron 38
+  esta semana la raya es el jueves
+  8 normales y 2 extras para los 6
+  ya cayó el depósito
+  hoy no ponché, entré 6:30
+  subieron los viáticos a 65
+  el sábado lo pagan doble?
+  faltan los papeles de 3 ayudantes para la nómina
+  hoy cierra la planilla de los albañiles
+  entreguen hoy los tickets de gasolina
+  me presta 200 hasta la quincena
+  mañana dan el aguinaldo
+  no sirve el checador
+  donde cambian el cheque ustedes
+  hoy estaciónense en el lote norte
+  la ford gris dejó las luces prendidas
+  hoy están dando tickets en la calle de 7 a 4
+  solo hay 10 lugares para los eléctricos
+  la van sale del parqueo 6:10
+  la troca del plomero me tapó
+  hoy cobran 15 el parqueadero
+  se llevó la grúa 3 carros mal parqueados
+  hoy dan los pases de estacionamiento
+  dejen 2 cajones para el dueño
+  junta de mayordomos hoy a las 10
+  la reunión se pasó a las 2:30
+  hoy no hay junta
+  llamada con los de la estructura a la 1
+  mañana viene el arqui a las 9 con 3 visitas
+  hoy la reunión es por zoom
+  plática de la aseguranza 3pm los 22
+  asamblea del sindicato hoy a las 6
+  fotos para el gafete hoy de 8 a 10
+  a las 4 vemos el presupuesto del techo
+  la oficina está ocupada hoy hasta las 11
+  hoy entrevisto a 2 carpinteros
+  perdí mi taladro hoy en el piso 3
+  hallé un nivel junto al dompe de quien es
+  quien trae hoy la llave del bobcat
+  me faltan 2 pilas dewalt
+  las llaves de la retro están en el cajón
+  dejé mi lonchera en el andamio jaja
+  regresen mi extensión de 100 pies
+  candado nuevo en la bodega 2 clave 1188
+  nadie vio una chumpa negra hoy
+  el láser está en mi camioneta
+  me llevé la llave sin querer
+  apareció un celular en el baño
+  ocupo mi rotomartillo de vuelta a las 3
+  no hallo mi cuchara ni mi llana
+  el shirok llega hoy entre 10 y 12
+  el camión de varilla trae 2 horas de retraso
+  llegaron 6 tarimas de block, la nota está en la oficina
+  las ventanas llegan hasta el 20
+  dejaron 3 cajas para los electricistas
+  la madera la traen mañana 7am
+  mandaron 40 bultos en vez de 60
+  hoy viene el del diesel a las 2
+  las trusas las mandan el lunes
+  quien firmó hoy lo de la tubería
+  hoy cambian el contenedor como a la 1
+  ya está el pedido de azulejo
+  hoy llegaron 24 playeras
+  dice el proveedor que la arena llega a las 9
+  hoy cumple Héctor, pastel a las 12
+  el maistro cumple 50 hoy
+  hoy hago 20 años en la compañía
+  firmen la tarjeta de Toño antes de las 3
+  hoy nació la niña de Nato 3 kilos
+  coperacha de 5 para el regalo del inge
+  hoy es el santo de Lupe
+  felicidades al mejor yesero
+  último día de Pedro hoy, hay gelatina
+  hoy no se trabaja por lluvia
+  hoy no hay jale, obra cerrada
+  está nevando quédense en casa
+  puro lodo, mandé a los 9 a su casa
+  se canceló el colado hoy no venga nadie
+  suspendido por el agua, se pagan 2 horas
+  hoy no hay rufin descansan todos
+  el lunes es feriado no abrimos
+  hoy no hay chamba muchá está lloviendo
+  mañana no venimos por la tormenta
+  hoy asueto, cero personal
+  otro día perdido por el aguacero a descansar
+  quién ganó el partido anoche
+  bot quien gana el mundial
+  como quedaron las chivas
+  a qué hora juega la selecta
+  messi o cristiano
+  va a llover hoy?
+  como va estar el clima mañana
+  hará frío el fin de semana?
+  cuéntame un chiste
+  te sabes uno de albañiles
+  dime algo chistoso
+  oye bot a que hora es el lonche
+  cuanto falta pa salir
+  qué como hoy
+  donde venden buenas pupusas
+  ford o chevy cual es mejor
+  que número cayó en la lotería
+  sabes cantar
+  a qué equipo le vas
+  que día es hoy
+  cuál es la capital de canadá
+  a cómo está el dólar
+  hazme un poema para mi vieja
+  recomiéndame una película
+  tienes novia?
+  cuando pelea el canelo
+  quién trae la llave de la oficina?
+  alguien tiene un lápiz de sobra?
+  a qué hora es la comida?
+  hoy cambian el contenedor?
+  dónde dejaste el láser?
+  me agarró el tren, 10 min
+  se fue temprano a su casa
+  se me muere el celular
+  estas alitas están de muerte
+  el dueño anda recorriendo con Paty
+  alguien mueve la van azul?
+  ella dejó los cheques
+  el partido fue un desastre
+  ocupo dos para ayudar a descargar
+noted: |
+  si
+  dale
+  listo
+  está bien
+  enterado
+  jajaja
+  ya voy
+  nos vemos mañana
+  va que va
+  ahí voy
+  todo bien
+  hasta el lunes
+  ok jefe
+  okey
+  okei patrón
+  oki
+  okis
+  oc
+  ok pues
+  ok ok
+  va
+  va pues
+  vaya pues
+  sale
+  sale pues
+  sale y vale
+  sale jefe
+  órale
+  orale pues
+  ándale
+  andale pues
+  simón
+  simon jefe
+  sí señor
+  si jefe
+  si patron
+  sip
+  sii
+  claro
+  claro que si
+  cómo no
+  de acuerdo
+  entendido
+  entendido inge
+  enterado jefe
+  enterada
+  copiado
+  recibido
+  10-4 jefe
+  anotado
+  ta bien
+  ta bueno
+  esta bueno patrón
+  sta bn
+  bueno
+  muy bien
+  perfecto
+  listo jefe
+  ya está
+  ya estufas
+  ya dijo
+  ya rugiste
+  arre
+  cámara
+  sobres
+  cabal
+  cheque
+  va vos
+  dale pues
+  de una
+  así le hacemos
+  ahorita lo hago
+  sin problema
+  no hay bronca
+  a la orden
+  nel
+  nop
+  no jefe
+  todavía no
+  negativo
+  voy
+  voy para allá
+  ya voy jefe
+  en camino
+  voy pa ya
+  nos vemos
+  ahí nos vemos
+  ai nos vidrios
+  hasta mañana
+  asta mañana jefe
+  que descansen
+  buen fin
+  cuídense
+  adios
+  al rato
+  👍🏽
+  👍👍
+  👌
+  ok 👍
+  jaja
+  jajajajaja
+  jeje
+  jsjsjs
+  🤣🤣
+  xd

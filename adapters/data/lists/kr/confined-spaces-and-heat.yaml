@@ -14,6 +14,24 @@ entries:
         - 질식 위험 장소 기준
         - 밀폐구역 판단
         - 밀폐공간 해당 여부 어떻게 알아요
+    zh:
+      topic: 密闭空间的含义
+      summary: 密闭空间是指因缺氧或有害气体而有窒息、火灾、爆炸危险，并且列在附表18中的场所。
+      questions:
+        - 什么叫密闭空间
+        - 有限空间 定义
+        - 四面都封死才算受限空间吗
+        - 怎么判断一个地方是不是密闭空间
+        - 啥样的地方算有窒息危险的场所
+    en:
+      topic: What a confined space is
+      summary: A confined space is a place listed in Annex 18 where lack of oxygen or harmful gas creates a risk of suffocation, fire or explosion.
+      questions:
+        - what is a confined space
+        - confined space definition
+        - must it be closed on all sides to count as confined
+        - how do I know if a place is a confined space
+        - what does enclosed space mean in the rules
   - cite: 제618조제3호
     answer: 산소농도의 범위가 18퍼센트 이상 23.5퍼센트 미만
     asked: often
@@ -31,6 +49,26 @@ entries:
         - 밀폐공간 가스 농도 기준치
         - 복합가스 측정값 합격 기준
         - 피트 들어갈 수 있는 공기 상태
+    zh:
+      topic: 适宜空气和氧气浓度
+      summary: 适宜空气是指氧气在18%以上（含）且低于23.5%，二氧化碳低于1.5%，一氧化碳低于30ppm，硫化氢低于10ppm。
+      questions:
+        - 密闭空间氧气浓度要多少
+        - 含氧量多少才能下井
+        - 适宜空气 标准
+        - 井里测出氧气19%能进吗
+        - 气体检测仪正常数值是多少
+        - 罐里氧气24%是不是太高
+    en:
+      topic: Acceptable air and oxygen level
+      summary: Acceptable air has oxygen of 18 percent or more and less than 23.5 percent, carbon dioxide less than 1.5 percent, carbon monoxide less than 30 ppm, and hydrogen sulfide less than 10 ppm.
+      questions:
+        - what oxygen level is needed in a confined space
+        - safe O2 range
+        - manhole shows 19% oxygen can I go in
+        - what are normal readings on the gas detector
+        - is 24 percent oxygen too high in a tank
+        - acceptable air limits for entry
   - cite: 제618조제3호
     answer: 일산화탄소의 농도가 30피피엠 미만
     asked: sometimes
@@ -45,6 +83,24 @@ entries:
         - 연탄가스 농도 한도
         - 엔진 양수기 돌린 피트 일산화탄소 허용치
         - CO 경보 기준값
+    zh:
+      topic: 一氧化碳标准
+      summary: 密闭空间适宜空气的一氧化碳标准是低于30ppm。
+      questions:
+        - 密闭空间一氧化碳不能超过多少
+        - CO 多少ppm
+        - 一氧化碳测出50能进去吗
+        - 养护棚里煤烟CO数值多少算合格
+        - 坑里开汽油水泵一氧化碳限值
+    en:
+      topic: Carbon monoxide limit
+      summary: For acceptable air in a confined space, carbon monoxide is less than 30 ppm.
+      questions:
+        - what is the carbon monoxide limit in a confined space
+        - CO ppm
+        - meter reads CO 50 can I enter
+        - how much CO is ok inside the curing tent
+        - engine pump ran in the pit what monoxide level is allowed
   - cite: 제618조제3호
     answer: 황화수소의 농도가 10피피엠 미만
     asked: sometimes
@@ -59,6 +115,24 @@ entries:
         - 정화조 황화수소 수치
         - H2S 5면 들어가도 돼?
         - 오수관 유독가스 농도 한도
+    zh:
+      topic: 硫化氢标准
+      summary: 密闭空间适宜空气的硫化氢标准是低于10ppm。
+      questions:
+        - 硫化氢标准是多少
+        - H2S 限值
+        - 污水井硫化氢测出15能下吗
+        - 臭鸡蛋味的气体允许多少ppm
+        - 化粪池H2S是5算合格吗
+    en:
+      topic: Hydrogen sulfide limit
+      summary: For acceptable air in a confined space, hydrogen sulfide is less than 10 ppm.
+      questions:
+        - what is the hydrogen sulfide limit
+        - H2S ppm
+        - sewer manhole shows H2S 15
+        - how much rotten egg gas is allowed
+        - septic tank hydrogen sulphide is 5 is that ok
   - cite: 제618조제3호
     answer: 이산화탄소의 농도가 1.5퍼센트 미만
     asked: rarely
@@ -73,6 +147,24 @@ entries:
         - 탱크 안 CO2 허용치
         - 씨오투 수치 기준
         - 피트 탄산가스 적정 범위
+    zh:
+      topic: 二氧化碳标准
+      summary: 密闭空间适宜空气的二氧化碳标准是低于1.5%。
+      questions:
+        - 密闭空间二氧化碳标准是多少
+        - CO2 限值
+        - 二氧化碳测出2%有问题吗
+        - 罐里CO2允许百分之几
+        - 地坑二氧化碳浓度多少算合格
+    en:
+      topic: Carbon dioxide limit
+      summary: For acceptable air in a confined space, carbon dioxide is less than 1.5 percent.
+      questions:
+        - what is the carbon dioxide limit in a confined space
+        - CO2 percent
+        - reading is 2% carbon dioxide is it ok
+        - how much CO2 allowed inside a tank
+        - max CO2 level for a pit
   - cite: 제618조제4호
     answer: 공기 중의 산소농도가 18퍼센트 미만인 상태
     asked: sometimes
@@ -87,6 +179,24 @@ entries:
         - 저산소 상태 수치
         - 산소 얼마 밑으로 떨어지면 위험
         - 산결 기준
+    zh:
+      topic: 缺氧的含义
+      summary: 缺氧是指空气中氧气浓度低于18%的状态。
+      questions:
+        - 氧气低于多少算缺氧
+        - 缺氧 定义
+        - 氧气17%算不算不够
+        - 含氧量掉到几就是缺氧状态
+        - 氧气不足的界线是多少
+    en:
+      topic: What oxygen deficiency means
+      summary: Oxygen deficiency means the oxygen concentration in the air is less than 18 percent.
+      questions:
+        - below what percent is oxygen deficiency
+        - oxygen deficient meaning
+        - is 17% oxygen too low
+        - when does air count as low oxygen
+        - lack of oxygen starts at what number
   - cite: "별표 18#15-갈탄-목탄"
     answer: 갈탄·목탄·연탄난로를 사용하는 콘크리트 양생장소(養生場所) 및 가설숙소 내부
     asked: often
@@ -104,6 +214,26 @@ entries:
         - 야자탄 양생 일산화탄소 위험 장소
         - 보양 천막에 목탄 난로
         - 갈탄 불 보러 혼자 들어가도 됩니까
+    zh:
+      topic: 烧褐煤的养护场所是密闭空间
+      summary: 使用褐煤、木炭、蜂窝煤炉的混凝土养护场所和临时宿舍内部，属于密闭空间。
+      questions:
+        - 烧煤养护混凝土的地方算密闭空间吗
+        - 进保温棚添褐煤能直接进吗
+        - 冬季养护 窒息
+        - 打完灰生了炭火还叫我进棚
+        - 工地宿舍烧蜂窝煤炉算有限空间吗
+        - 烧木炭保温的楼层是不是危险场所
+    en:
+      topic: Coal-heated curing areas are confined
+      summary: The inside of concrete curing areas and temporary lodgings where lignite, charcoal or coal briquette stoves are used counts as a confined space.
+      questions:
+        - is a concrete curing tent with coal fire a confined space
+        - can I just walk in the tent to change the lignite
+        - winter curing suffocation
+        - charcoal burning after the pour and they tell me go inside
+        - site dorm with briquette stove is it confined space
+        - brown coal heater under the tarp does it count
   - cite: "별표 18#3-케이블-가스관"
     answer: 지하에 부설한 암거·맨홀 또는 피트의 내부
     asked: sometimes
@@ -118,6 +248,24 @@ entries:
         - 지하 배관 피트 분류
         - 밸브실 맨홀도 밀폐공간 맞나
         - 케이블 암거 내부
+    zh:
+      topic: 人孔和管廊是密闭空间
+      summary: 为容纳电缆、燃气管等地下埋设物而在地下修建的暗渠、人孔、地坑内部，是密闭空间。
+      questions:
+        - 通信井也算密闭空间吗
+        - 电缆沟 有限空间
+        - 地下综合管廊属于窒息危险场所吗
+        - 电力井算不算受限空间
+        - 燃气管阀门井是密闭空间不
+    en:
+      topic: Utility manholes are confined spaces
+      summary: The inside of culverts, manholes and pits built underground to hold buried items such as cables and gas pipes is a confined space.
+      questions:
+        - is a telecom manhole a confined space
+        - cable tunnel confined
+        - does an underground utility duct count as confined space
+        - electric manhole is it classed as confined
+        - gas valve pit underground what category
   - cite: "별표 18#4-빗물-하천의"
     answer: 빗물·하천의 유수 또는 용수가 있거나 있었던 통·암거·맨홀 또는 피트의 내부
     asked: sometimes
@@ -132,6 +280,24 @@ entries:
         - 우수박스 안 작업 분류
         - 지하수 찼던 피트도 질식 장소인가
         - 빗물 저류조 내부
+    zh:
+      topic: 积过水的地坑是密闭空间
+      summary: 现有或曾有雨水、河水、涌水的桶槽、暗渠、人孔、地坑内部，是密闭空间。
+      questions:
+        - 积过雨水的坑算密闭空间吗
+        - 雨水井 有限空间
+        - 抽完水的电梯基坑算不算受限空间
+        - 进过地下水的集水坑属于密闭空间吗
+        - 雨水箱涵里面算哪类场所
+    en:
+      topic: Pits that held water are confined
+      summary: The inside of vats, culverts, manholes and pits that hold or once held rainwater, river water or spring water is a confined space.
+      questions:
+        - is a pit that had rainwater a confined space
+        - storm drain confined
+        - elevator pit pumped dry does it still count as confined
+        - sump that filled with groundwater is it confined space
+        - inside a rainwater box culvert what category
   - cite: "별표 18#11-분뇨-오염된"
     answer: 정화조·침전조·집수조·탱크·암거·맨홀·관 또는 피트의 내부
     asked: sometimes
@@ -146,6 +312,24 @@ entries:
         - 똥통 들어가는 작업 밀폐인가
         - 하수도 준설 질식 장소
         - 썩은 물 찬 집수조
+    zh:
+      topic: 化粪池和污水管是密闭空间
+      summary: 装有粪尿、受污染的土、腐臭的水、废水、污水等的化粪池、沉淀池、集水池、罐、暗渠、人孔、管道、地坑内部，是密闭空间。
+      questions:
+        - 化粪池是密闭空间吗
+        - 下水道 有限空间
+        - 污水井算不算受限空间
+        - 废水池里面属于哪类场所
+        - 进臭水沟管道清淤算密闭空间作业吗
+    en:
+      topic: Septic tanks and sewers are confined
+      summary: The inside of septic tanks, settling tanks, collection tanks, other tanks, culverts, manholes, pipes and pits holding human waste, contaminated soil, putrid water, wastewater, sewage or the like is a confined space.
+      questions:
+        - is a septic tank a confined space
+        - sewer confined space
+        - does a sewage manhole count as confined
+        - wastewater tank inside what category
+        - digging sludge in a foul drain pipe is it confined work
   - cite: "별표 18#8-천장-바닥"
     answer: 그 페인트가 건조되기 전에 밀폐된 지하실·창고 또는 탱크 등 통풍이 불충분한 시설의 내부
     asked: rarely
@@ -160,6 +344,24 @@ entries:
         - 지하 도장 구역 밀폐 여부
         - 건성유 페인트 밀폐공간
         - 페인트 덜 마른 물탱크실 분류
+    zh:
+      topic: 刷过漆的地下室是密闭空间
+      summary: 刷了含干性油的油漆、未干就封闭起来的地下室、仓库、罐等通风不足的场所，是密闭空间。
+      questions:
+        - 刷完漆的地下室算密闭空间吗
+        - 仓库刷了漆关着门算有限空间吗
+        - 干性油漆 密闭空间
+        - 油漆没干就封上的罐算不算
+        - 油性漆未干又不通风的房间属于窒息场所吗
+    en:
+      topic: Freshly painted basements are confined
+      summary: A poorly ventilated place such as a basement, storeroom or tank that was painted with paint containing drying oil and closed up before it dried is a confined space.
+      questions:
+        - is a painted basement a confined space
+        - storeroom painted and door shut does it count as confined
+        - drying oil paint confined
+        - tank closed before the paint dried what category
+        - oil paint still wet in a closed room suffocation place?
   - cite: 제619조제1항
     answer: 밀폐공간 작업 프로그램을 수립하여 시행하여야 한다
     asked: sometimes
@@ -174,6 +376,24 @@ entries:
         - 작은 업체도 밀폐 프로그램 필요한가
         - 밀폐공간 관리 서류
         - 밀폐작업 프로그램 수립 내용
+    zh:
+      topic: 密闭空间作业方案
+      summary: 安排密闭空间作业，必须制定并实施密闭空间作业方案，内容包括位置的掌握和管理、窒息和中毒危险因素的管理、事前确认程序、教育和训练等。
+      questions:
+        - 密闭空间作业方案要写什么
+        - 有限空间 管理方案
+        - 只下一次井也要做计划吗
+        - 小公司也得有防窒息的方案吗
+        - 受限空间管理制度是不是必须的
+    en:
+      topic: Confined space work program
+      summary: To have workers do confined space work, a confined space work program must be set up and carried out, covering finding and managing the locations, managing suffocation and poisoning hazards, pre-work check procedures, education and training, and so on.
+      questions:
+        - what goes in a confined space program
+        - confined space plan
+        - only one manhole entry do we still need a program
+        - does a small company need a suffocation prevention plan
+        - is a written confined space management program mandatory
   - cite: 제619조제2항
     answer: 밀폐공간에서 작업을 시작하기 전에 다음 각 호의 사항을 확인
     asked: often
@@ -191,6 +411,26 @@ entries:
         - 저수조 작업 사전 확인 사항
         - 질식 위험 작업 준비
         - 피트 진입 전 확인 항목
+    zh:
+      topic: 密闭空间作业前的确认
+      summary: 密闭空间作业前，必须确认作业信息、作业人员信息、氧气和有害气体的测定结果及后续措施、气体泄漏、流入或产生的可能性、防护用品种类、紧急联络体系。
+      questions:
+        - 进密闭空间之前要确认什么
+        - 有限空间 作业票
+        - 下井前要走什么手续
+        - 受限空间许可证上填哪些内容
+        - 进罐前的检查清单
+        - 要下化粪池先得做啥
+    en:
+      topic: Checks before confined space work
+      summary: "Before confined space work, these must be checked: work details, worker details, oxygen and harmful gas readings and follow-up steps, the chance of gas leaking, flowing in or forming, the types of protective gear, and the emergency contact system."
+      questions:
+        - what to check before entering a confined space
+        - confined space permit
+        - steps before going down a manhole
+        - tank entry checklist
+        - what do I write on the entry permit
+        - going into septic tank what comes first
   - cite: 제619조제3항
     answer: 작업이 종료될 때까지 제2항 각 호의 내용을 해당 작업장 출입구에 게시
     asked: rarely
@@ -205,6 +445,24 @@ entries:
         - 밀폐 허가서 사무실에 둬도 되나
         - 밀폐공간 게시물 언제까지
         - 탱크 입구 작업자 명단 부착
+    zh:
+      topic: 张贴密闭空间确认内容
+      summary: 密闭空间作业前确认的内容，必须张贴在出入口，直到作业结束。
+      questions:
+        - 有限空间作业票贴在哪里
+        - 井口要挂作业内容吗
+        - 密闭空间许可证 张贴
+        - 受限空间许可证放办公室行吗
+        - 罐口贴的检测结果和名单要贴到什么时候
+    en:
+      topic: Posting the confined space checks
+      summary: What was checked before confined space work must be posted at the entrance until the work ends.
+      questions:
+        - where to post the confined space permit
+        - must job details be shown at the manhole opening
+        - entry permit display
+        - can the tank permit stay in the office
+        - how long do gas results and names stay up at the entrance
   - cite: 제619조의2제1항
     answer: 작업을 시작(작업을 일시 중단하였다가 다시 시작하는 경우를 포함한다. 이하 이 조에서 같다)하기 전에
     asked: often
@@ -222,6 +480,26 @@ entries:
         - 어제 괜찮았으면 오늘 가스 안 재도 돼?
         - 쉬고 나서 농도 재측정
         - 피트 들어가기 전 가스 찍기
+    zh:
+      topic: 密闭空间何时测气体
+      summary: 密闭空间在开始作业前，以及每次暂停后重新开始前，都必须测定氧气和有害气体浓度，评估是否为适宜空气。
+      questions:
+        - 密闭空间什么时候测氧气
+        - 吃完午饭再下井还要重测吗
+        - 下井 测气体
+        - 没有检测仪就叫我进罐
+        - 早上测一次管一天行不行
+        - 只进去一会儿也得测气吗
+    en:
+      topic: When to test confined space air
+      summary: In a confined space, oxygen and harmful gas levels must be measured to judge whether the air is acceptable before work starts and each time before restarting after a pause.
+      questions:
+        - when do we test oxygen in a confined space
+        - test again after lunch before going back in?
+        - manhole gas test
+        - told to enter the tank with no gas meter
+        - is one reading in the morning enough
+        - air was fine yesterday can we skip the check today
   - cite: 제619조의2제1항
     answer: 측정 및 평가에 관한 지식과 실무경험이 있는 자를 지정
     asked: sometimes
@@ -236,6 +514,24 @@ entries:
         - 반장이 맨홀 측정해도 됩니까
         - 밀폐 측정 담당 지정
         - 안전관리자만 산소 잴 수 있나
+    zh:
+      topic: 密闭空间由谁测气体
+      summary: 密闭空间的氧气和有害气体，必须指定具备测定和评估方面知识及实际经验的人来测定。
+      questions:
+        - 有限空间气体由谁来测
+        - 测氧气要有证吗
+        - 气体检测人 条件
+        - 让新来的测井里的气行吗
+        - 班长能测气还是只能安全员测
+    en:
+      topic: Who tests confined space air
+      summary: A person with knowledge and practical experience of measuring and evaluating must be designated to measure oxygen and harmful gas in a confined space.
+      questions:
+        - who does the gas test for a confined space
+        - do I need a certificate to measure oxygen
+        - gas tester qualification
+        - can the new guy take the manhole readings
+        - can foreman check the air or only safety manager
   - cite: 제619조의2제3항
     answer: 작업장을 환기시키거나, 근로자에게 공기호흡기 또는 송기마스크를 지급하여 착용
     asked: sometimes
@@ -250,6 +546,26 @@ entries:
         - 산소 부족한 데 방진마스크로 되나
         - 밀폐공간 무슨 마스크 써
         - 가스 기준 초과인데 작업해야 해요
+    zh:
+      topic: 气体测定不合格时
+      summary: 测定结果不是适宜空气时，必须采取通风，或发放空气呼吸器或送风式面罩并让工人佩戴等措施。
+      questions:
+        - 气体测出来不合格怎么办
+        - 氧气低戴防毒面具能下去吗
+        - 气体超标 措施
+        - 缺氧的地方戴防尘口罩管用吗
+        - 井里数值高还得干活要戴什么
+        - 密闭空间空气不好用哪种呼吸器
+    en:
+      topic: When the air reading is bad
+      summary: If the measurement shows the air is not acceptable, steps must be taken such as ventilating, or giving workers self-contained breathing apparatus or supplied-air masks and making them wear it.
+      questions:
+        - gas test failed what do we do
+        - oxygen is low can I go in with a cartridge gas mask
+        - bad air reading
+        - is a dust mask any good where oxygen is short
+        - manhole gas over the limit but we have to work
+        - which mask for confined space with bad air
   - cite: 제620조제1항
     answer: 작업을 시작하기 전과 작업 중에 해당 작업장을 적정공기 상태가 유지되도록 환기
     asked: often
@@ -267,6 +583,26 @@ entries:
         - 들어가기 전에만 바람 넣으면 돼?
         - 지하 피트 방수 급기팬
         - 저수조 작업 환풍기 의무
+    zh:
+      topic: 密闭空间通风
+      summary: 密闭空间在作业前和作业中必须通风，以保持适宜空气。因爆炸、氧化危险等无法通风或通风非常困难时，必须让工人佩戴空气呼吸器或送风式面罩。
+      questions:
+        - 密闭空间什么时候要通风
+        - 井下干活时鼓风机要一直开吗
+        - 有限空间 通风
+        - 光打开井盖算通风吗
+        - 嫌吵让把罐里的风机关了
+        - 没法通风的受限空间怎么办
+    en:
+      topic: Confined space ventilation
+      summary: A confined space must be ventilated before and during work to keep the air acceptable. If ventilation is impossible or very difficult because of a risk of explosion, oxidation or the like, workers must be made to wear self-contained breathing apparatus or supplied-air masks.
+      questions:
+        - when must a confined space be ventilated
+        - keep the blower running while we work in the manhole?
+        - confined space fan
+        - is just opening the cover enough airing
+        - they want the tank fan off because of noise
+        - what if the confined space cannot be ventilated
   - cite: 제621조
     answer: 입장시킬 때와 퇴장시킬 때마다 인원을 점검
     asked: sometimes
@@ -281,6 +617,24 @@ entries:
         - 입출입 인원 파악
         - 밀폐작업 인원 점검 시기
         - 피트 드나들 때마다 머릿수 확인
+    zh:
+      topic: 密闭空间清点人数
+      summary: 每次进入和离开密闭空间时，都必须清点人数。
+      questions:
+        - 进出密闭空间要点人数吗
+        - 有限空间 清点人员
+        - 下井几个人上来几个人要数吗
+        - 怎么确认罐里的人都出来了
+        - 每回进出地坑都得点名？
+    en:
+      topic: Confined space headcount
+      summary: People must be counted every time they enter and leave a confined space.
+      questions:
+        - must we count people going in a confined space
+        - manhole headcount
+        - check that everyone came out of the tank?
+        - roll call each time in and out of the pit
+        - when to count the confined space crew
   - cite: 제622조제1항
     answer: 출입금지 표지를 밀폐공간 근처의 보기 쉬운 장소에 게시
     asked: sometimes
@@ -295,6 +649,24 @@ entries:
         - 작업 안 하는 피트도 출입금지 붙이나
         - 저수조 입구 경고문
         - 밀폐구역 관계자 외 출입
+    zh:
+      topic: 密闭空间禁止入内标志
+      summary: 必须事先查明密闭空间，禁止相关工人以外的人进入，并在附近显眼处张贴禁止入内标志。
+      questions:
+        - 密闭空间要挂警示牌吗
+        - 窒息危险 标志牌
+        - 检查井是不是谁都能下
+        - 没在施工的地坑也要贴禁止入内吗
+        - 蓄水池入口要写闲人免进吗
+    en:
+      topic: Confined space no-entry sign
+      summary: Confined spaces must be identified in advance, entry by anyone but the workers concerned must be banned, and a no-entry sign must be posted nearby where it is easy to see.
+      questions:
+        - does a confined space need a warning sign
+        - suffocation danger sign
+        - can just anybody go down the manhole
+        - keep out notice on a pit nobody is working in?
+        - authorized people only sign at water tank hatch
   - cite: 제623조제1항
     answer: 감시인을 지정하여 밀폐공간 외부에 배치하여야 한다
     asked: often
@@ -312,6 +684,26 @@ entries:
         - 정화조 위에서 봐주는 사람
         - 피트 단독 작업
         - 밀폐 감시원 어디 서 있어야 해
+    zh:
+      topic: 密闭空间监护人
+      summary: 密闭空间作业期间，必须指定监视作业情况的监护人，并安排在外面。
+      questions:
+        - 密闭空间作业要有监护人吗
+        - 一个人下井行不行
+        - 有限空间 监护人
+        - 进罐干活外面没人看着
+        - 叫看井口的人也一起下去干
+        - 监护人能离开一会儿吗
+    en:
+      topic: Confined space attendant
+      summary: During confined space work, an attendant must be designated to watch the work and be stationed outside.
+      questions:
+        - do we need a watcher for confined space work
+        - can I go down the manhole alone
+        - hole watch
+        - working in tank with nobody outside
+        - boss tells the standby man to come in and work too
+        - can the top man leave for a few minutes
   - cite: 제623조제2항
     answer: 구조요청 등 필요한 조치를 한 후 이를 즉시 관리감독자에게 알려야 한다
     asked: sometimes
@@ -326,6 +718,24 @@ entries:
         - 감시자 역할이 뭐야
         - 탱크 안 작업자 이상할 때 연락 순서
         - 감시인 구조 요청
+    zh:
+      topic: 监护人要做的事
+      summary: 密闭空间内的作业人员出现异常时，监护人必须采取请求救援等必要措施，然后立即报告管理监督人员。
+      questions:
+        - 里面的人出状况监护人该做什么
+        - 井下的人喊了不答应
+        - 有限空间监护人 职责
+        - 我在罐口看着出事了先找谁
+        - 看井口的发现不对劲要向谁报告
+    en:
+      topic: What the attendant must do
+      summary: If something goes wrong with a worker inside a confined space, the attendant must take the needed steps, such as calling for rescue, and then tell the supervisor at once.
+      questions:
+        - what does the confined space attendant do if something goes wrong
+        - man in the manhole is not answering
+        - hole watch duties
+        - I am the watcher who do I report an accident to
+        - worker in tank acting strange who to call first
   - cite: 제623조제3항
     answer: 항상 연락을 취할 수 있는 설비를 설치
     asked: rarely
@@ -340,6 +750,24 @@ entries:
         - 감시인이랑 소리 안 들림
         - 밀폐작업 인터폰
         - 관로 안 작업자와 교신
+    zh:
+      topic: 密闭空间联络设备
+      summary: 密闭空间作业期间，必须设置能让里面的人与外面的监护人随时联络的设备。
+      questions:
+        - 密闭空间里外要有联络工具吗
+        - 下井要配对讲机吗
+        - 有限空间 通讯设备
+        - 罐里手机没信号联系不上外面
+        - 在管道里听不见监护人说话
+    en:
+      topic: Confined space communication
+      summary: During confined space work, equipment must be installed so that those inside and the attendant outside can contact each other at all times.
+      questions:
+        - do we need a way to talk between inside and outside a confined space
+        - should they give walkie talkie for manhole job
+        - confined space radio
+        - no phone signal inside the tank
+        - cant hear the top man from in the pipe
   - cite: 제624조제1항
     answer: 안전대나 구명밧줄, 공기호흡기 또는 송기마스크를 지급하여 착용
     asked: sometimes
@@ -354,6 +782,24 @@ entries:
         - 밀폐작업 하네스 착용
         - 질식 추락 방지
         - 깊은 피트 생명줄
+    zh:
+      topic: 密闭空间救生绳
+      summary: 在密闭空间有因缺氧或有害气体而坠落的危险时，必须发放安全带或救生绳，以及空气呼吸器或送风式面罩，并让工人佩戴。
+      questions:
+        - 下井要系救生绳吗
+        - 密闭空间 安全带
+        - 怕爬罐里梯子时被气熏晕掉下去
+        - 下化粪池腰上要拴绳子吗
+        - 深坑缺氧可能摔下去要发什么
+    en:
+      topic: Confined space lifeline
+      summary: If there is a risk of falling in a confined space because of lack of oxygen or harmful gas, workers must be given a safety harness or lifeline, and self-contained breathing apparatus or a supplied-air mask, and made to wear them.
+      questions:
+        - need a lifeline to climb down a manhole?
+        - confined space harness
+        - afraid gas knocks me off the ladder in the tank
+        - tie a rope on me to enter septic tank?
+        - deep pit with low oxygen what stops me falling
   - cite: 제625조
     answer: 공기호흡기 또는 송기마스크, 사다리 및 섬유로프 등
     asked: sometimes
@@ -368,6 +814,24 @@ entries:
         - 탱크 작업 구출용 로프
         - 대피용 기구
         - 질식 사고 대비 준비물
+    zh:
+      topic: 密闭空间救援器材
+      summary: 密闭空间作业时，必须备好空气呼吸器或送风式面罩、梯子、纤维绳等紧急时撤离、救人用的器具。
+      questions:
+        - 密闭空间作业要备哪些救援器材
+        - 井口要架三脚架吗
+        - 有限空间 应急装备
+        - 现场必须放着空气呼吸器备用吗
+        - 进罐干活要准备救人的绳子梯子吗
+    en:
+      topic: Confined space rescue equipment
+      summary: For confined space work, emergency escape and rescue equipment must be kept ready, such as self-contained breathing apparatus or supplied-air masks, ladders and fibre ropes.
+      questions:
+        - what rescue gear must be ready for confined space work
+        - need a tripod at the manhole?
+        - confined space emergency kit
+        - must SCBA be kept on standby at site
+        - rope and ladder to get people out of the tank required?
   - cite: 제629조제1항
     answer: 통풍이 충분하지 않은 장소에서 용접ㆍ용단 작업을 하는 경우
     asked: sometimes
@@ -382,6 +846,26 @@ entries:
         - 밀폐공간 용접 송기마스크
         - 보일러 내부 용단 공기
         - 좁은 피트 CO2 용접 숨 막혀요
+    zh:
+      topic: 罐内焊接防窒息
+      summary: 在罐内等通风不足的场所焊接、熔割时，必须测定气体浓度（使用氩气等时测氧气浓度）并通风，保持适宜空气；难以做到时，必须使用空气呼吸器或送风式面罩。
+      questions:
+        - 罐里烧焊怎么防窒息
+        - 管道里氩弧焊要测氧气吗
+        - 充氩 缺氧
+        - 不通风的地方电焊要戴送风面罩吗
+        - 小坑里打二保焊憋得慌
+        - 锅炉里面气割空气有什么要求
+    en:
+      topic: Suffocation when welding in tanks
+      summary: When welding or flame cutting in a poorly ventilated place such as inside a tank, the gas level (the oxygen level if argon or the like is used) must be measured and the place ventilated to keep the air acceptable; if that is difficult, self-contained breathing apparatus or a supplied-air mask must be used.
+      questions:
+        - how to avoid suffocating when welding inside a tank
+        - TIG inside a pipe do we check oxygen
+        - argon purge suffocation
+        - welding where there is no airflow need airline mask?
+        - hard to breathe doing CO2 welding in a small pit
+        - air rules for torch cutting inside a boiler
   - cite: 제634조제1항
     answer: 해당 가스가 들어오지 않도록 차단할 것
     asked: rarely
@@ -396,6 +880,24 @@ entries:
         - 가스관 철거 질식 예방
         - 통풍 안 되는 곳 가스관 부착
         - 밸브실 가스 차단 후 작업
+    zh:
+      topic: 地下燃气管道施工
+      summary: 在地下室、人孔等通风不足的场所拆卸或安装燃气管道时，必须切断燃气，并且进行通风或让工人佩戴空气呼吸器或送风式面罩。
+      questions:
+        - 地下室拆煤气管要怎么做
+        - 井里 接燃气管
+        - 不关气就换管子行吗
+        - 地下改天然气管道要通风吗
+        - 不透风的阀门井里装燃气管怎么防窒息
+    en:
+      topic: Gas pipe work underground
+      summary: When removing or fitting gas pipes in a poorly ventilated place such as a basement or manhole, the gas must be shut off, and either the place must be ventilated or workers made to wear self-contained breathing apparatus or supplied-air masks.
+      questions:
+        - how to take out a gas pipe in a basement
+        - manhole gas piping
+        - can we swap the pipe without shutting the gas
+        - ventilation for city gas line work underground
+        - connecting gas line in a valve room with no airflow
   - cite: 제639조제1항
     answer: 즉시 작업을 중단시키고 해당 근로자를 대피하도록 하여야 한다
     asked: sometimes
@@ -410,6 +912,24 @@ entries:
         - 측정기 삑삑거리면 대피?
         - 피트에서 숨이 답답해요
         - 질식 위험 시 철수
+    zh:
+      topic: 从密闭空间撤离
+      summary: 密闭空间有窒息、火灾、爆炸危险时，必须立即中止作业并让工人撤离。
+      questions:
+        - 密闭空间干活时报警器响了怎么办
+        - 在井里头晕能上去吗
+        - 有限空间 停工撤离
+        - 罐里有煤气味还让干完再走
+        - 坑里喘不上气要不要马上出来
+    en:
+      topic: Getting out of a confined space
+      summary: If there is a risk of suffocation, fire or explosion in a confined space, work must be stopped at once and workers evacuated.
+      questions:
+        - gas alarm goes off in confined space what do I do
+        - dizzy in the manhole can I get out
+        - confined space evacuation
+        - smell gas in the tank but boss says finish first
+        - detector keeps beeping in the pit should we leave
   - cite: 제639조제2항
     answer: 적정공기 상태임이 확인될 때까지
     asked: rarely
@@ -424,6 +944,24 @@ entries:
         - 냄새 빠지면 다시 들어가도 되나
         - 질식 위험 후 출입금지 해제
         - 철수한 탱크 작업 재개
+    zh:
+      topic: 撤离后再次进入
+      summary: 从密闭空间撤离后，在确认空气适宜之前，必须禁止相关人员以外的人进入，并张贴告示说明。
+      questions:
+        - 撤出来以后什么时候能再进密闭空间
+        - 报警跑出来了能回井里拿工具吗
+        - 撤离后 再进入
+        - 味散了就可以再下去吗
+        - 人撤走的罐要封到啥时候
+    en:
+      topic: Going back in after evacuation
+      summary: After evacuating a confined space, entry by anyone but the people concerned must be banned until the air is confirmed acceptable, and a notice saying so must be posted.
+      questions:
+        - when can we go back into a confined space after evacuating
+        - came out for the alarm can I fetch my tools
+        - re-entry after evacuation
+        - smell is gone ok to go down again?
+        - how long must the gassed manhole stay blocked off
   - cite: 제640조
     answer: 6개월에 1회 이상
     asked: sometimes
@@ -438,6 +976,24 @@ entries:
         - 맨홀 구출 연습 의무
         - 반기마다 밀폐 훈련?
         - 공기호흡기 착용 훈련 횟수
+    zh:
+      topic: 密闭空间救援演练
+      summary: 必须对密闭空间作业人员每6个月进行1次以上（含）紧急联络、救援器材使用、呼吸防护具佩戴和急救的训练，并保存记录。
+      questions:
+        - 密闭空间救援演练多久一次
+        - 有限空间 演练周期
+        - 窒息应急演习一年一回够吗
+        - 井下救人训练要留记录吗
+        - 戴空气呼吸器的训练是半年一次吗
+    en:
+      topic: Confined space rescue drills
+      summary: Confined space workers must be trained in emergency contact, using rescue equipment, wearing respirators and first aid 1 or more times every 6 months, and records must be kept.
+      questions:
+        - how often are confined space rescue drills
+        - rescue drill frequency
+        - is suffocation emergency training once a year enough
+        - keep records of manhole rescue practice?
+        - SCBA wearing drill every half year?
   - cite: 제641조
     answer: 작업을 시작할 때마다 사전에
     asked: sometimes
@@ -452,6 +1008,24 @@ entries:
         - 감시인도 사전 교육 받나
         - 질식 예방 작업방법 주지
         - 밀폐공간 비상연락처 안내
+    zh:
+      topic: 密闭空间作业前交底
+      summary: 每次开始密闭空间作业时，都必须向作业人员和监护人告知浓度测定、通风等安全作业方法、防护用品用法、急救措施、紧急联系方式和救人方法。
+      questions:
+        - 密闭空间开工前要跟工人讲什么
+        - 每次下井都要交底吗
+        - 有限空间 班前教育
+        - 啥也不讲就让我进罐
+        - 监护人也要听安全交底吗
+    en:
+      topic: Briefing before confined space work
+      summary: Each time confined space work starts, workers and the attendant must be told about measuring gas levels, safe work methods such as ventilation, how to use protective gear, first aid, emergency contacts and how to rescue.
+      questions:
+        - what must they tell us before confined space work
+        - briefing every time we go in the manhole?
+        - confined space TBM
+        - sent into the tank with no explanation
+        - does the watcher get the toolbox talk too
   - cite: 제642조
     answer: 즉시 의사의 진찰이나 처치를 받도록 하여야 한다
     asked: rarely
@@ -466,6 +1040,24 @@ entries:
         - 기절했다 깼는데 병원 안 가도 돼?
         - 산소결핍증 처치
         - 질식 증상 후 의사 진찰
+    zh:
+      topic: 缺氧或气体中毒就医
+      summary: 出现缺氧症或有害气体中毒时，必须立即让其接受医生的诊察或处置。
+      questions:
+        - 吸了毒气的工人要送医院吗
+        - 从井里上来就吐老板说歇歇就好
+        - 气体中毒 就医
+        - 被养护的煤烟熏得头疼要看医生吗
+        - 缺氧晕倒又醒了不去医院行吗
+    en:
+      topic: Doctor after gas poisoning or low oxygen
+      summary: A worker who has oxygen deficiency illness or is poisoned by harmful gas must be examined or treated by a doctor at once.
+      questions:
+        - must a worker who breathed gas go to hospital
+        - vomiting after the manhole boss says just rest
+        - gas poisoning doctor
+        - headache from coal fumes should I get checked
+        - passed out from low oxygen and woke up can he skip the clinic
   - cite: 제643조제1항
     answer: 구출작업에 종사하는 근로자에게 공기호흡기 또는 송기마스크를 지급하여 착용
     asked: often
@@ -483,6 +1075,26 @@ entries:
         - 밀폐공간 구출 송기마스크
         - 구조하다 같이 질식 안 하려면
         - 맨몸으로 구조 들어가기
+    zh:
+      topic: 进密闭空间救人须戴呼吸器
+      summary: 进入密闭空间救助倒下者的人，必须佩戴空气呼吸器或送风式面罩。
+      questions:
+        - 工友倒在密闭空间里能进去救吗
+        - 有人晕倒在井下了
+        - 憋口气下去把人拉上来行不行
+        - 窒息救人 呼吸器
+        - 进罐救人戴防毒面具可以吗
+        - 人掉化粪池里昏了怎么救
+    en:
+      topic: Breathing gear for rescuers
+      summary: Anyone who enters a confined space to rescue a collapsed person must wear self-contained breathing apparatus or a supplied-air mask.
+      questions:
+        - coworker collapsed in confined space can I go in for him
+        - man down in manhole
+        - can I hold my breath and pull him out
+        - is a gas mask enough to go in and rescue
+        - friend unconscious inside tank what must I wear to save him
+        - someone passed out in the septic tank
   - cite: 제559조제4항
     answer: 31도 이상이 되는 작업장소에서의 장시간 작업
     asked: often
@@ -500,6 +1112,26 @@ entries:
         - 혹서기 작업 온도 기준
         - 얼마나 더워야 법 적용돼요
         - 온열질환 조치 시작 온도
+    zh:
+      topic: 酷暑作业的温度标准
+      summary: 酷暑作业是指在因酷暑而体感温度达到31度以上（含）的场所长时间进行的作业。
+      questions:
+        - 多少度算高温天作业
+        - 酷暑作业 定义
+        - 30度算不算酷暑作业
+        - 防暑规定从几度开始
+        - 看的是气温还是体感温度
+        - 室内很热也算酷暑作业吗
+    en:
+      topic: Temperature for heat-wave work
+      summary: Heat-wave work is work done for a long time in a place where a heat wave brings the feels-like temperature to 31 degrees or more.
+      questions:
+        - from what temperature is it heat wave work
+        - heat wave work definition
+        - does 30 degrees count as hot weather work
+        - when do the summer heat rules start
+        - is it air temperature or feels like that counts
+        - can indoor work be heatwave work
   - cite: 제560조제3항
     answer: 매 2시간 이내에 20분 이상의 휴식을 주어야 한다
     asked: often
@@ -517,6 +1149,26 @@ entries:
         - 폭염경보에 계속 일해도 됩니까
         - 한여름 땡볕 몇 시간마다 휴식
         - 무더위 휴식시간제
+    zh:
+      topic: 体感33度时的休息时间
+      summary: 在体感温度33度以上（含）进行酷暑作业时，必须每2小时以内让工人休息20分钟以上（含）。只有因作业性质很难休息，并用个人降温、通风装置或保冷用具等减少了体温上升的情形除外。
+      questions:
+        - 高温天要给多长休息时间
+        - 超过33度歇几分钟
+        - 高温 强制休息
+        - 体感35度还不让歇
+        - 天热每2小时休20分钟是真的吗
+        - 打混凝土停不下来发冰背心就可以不休息吗
+    en:
+      topic: Rest breaks at feels-like 33 degrees
+      summary: For heat-wave work at a feels-like temperature of 33 degrees or more, workers must be given 20 minutes or more of rest at least every 2 hours. The only exception is when the nature of the work makes rest very difficult and the rise in body temperature is reduced with personal cooling or ventilation devices, cooling gear or the like.
+      questions:
+        - how much break time in a heat wave
+        - over 33 degrees how many minutes rest
+        - mandatory heat break
+        - feels like 35 and they dont let us stop
+        - is it 20 min every 2 hours when hot
+        - cant stop the concrete pour is an ice vest ok instead of rest
   - cite: 제560조제2항
     answer: 근로자가 폭염작업을 하는 경우에는 다음 각 호의 어느 하나 이상에 해당하는 조치를 해야 한다
     asked: often
@@ -534,6 +1186,26 @@ entries:
         - 조기 출근으로 폭염 피하기
         - 선풍기 틀어도 더우면 휴식 줘야 돼?
         - 지하층 너무 더운데 회사가 할 일
+    zh:
+      topic: 酷暑作业的措施
+      summary: 酷暑作业时，必须采取开动降温或通风装置、调整作业时间段、适当休息中的至少一项。降温或调整时间后仍属于酷暑作业的，必须给予休息。
+      questions:
+        - 高温天老板要采取什么措施
+        - 体感过了31度公司得做什么
+        - 防暑降温 措施
+        - 热得像蒸笼连个风扇都没有
+        - 天太热要不要改成早上工
+        - 32度要让我们歇吗
+    en:
+      topic: Measures for heat-wave work
+      summary: "For heat-wave work, one or more of these must be done: running cooling or ventilation equipment, adjusting working hours, or giving suitable rest. If it is still heat-wave work after cooling or changing the hours, rest must be given."
+      questions:
+        - what must the employer do in a heat wave
+        - feels like over 31 what should company provide
+        - hot weather measures
+        - like an oven here and not even a fan
+        - should they shift our hours earlier when its hot
+        - 32 degrees do we get rest
   - cite: 제562조제2항제1호
     answer: 온ㆍ습도계 등 온도ㆍ습도를 측정하는 기기를 상시 갖추어 둘 것
     asked: sometimes
@@ -548,6 +1220,24 @@ entries:
         - 작업장 습도계 설치
         - 더위 재는 기계 어디 두나
         - 혹서기 온도계 상시 비치
+    zh:
+      topic: 酷暑时配备温湿度计
+      summary: 预计会有酷暑作业的场所，必须常备温湿度计等测量仪器。
+      questions:
+        - 工地要放温湿度计吗
+        - 夏天现场连个温度计都没有
+        - 温湿度计 配备
+        - 测体感温度的仪器必须买吗
+        - 高温季节温度表要一直放在作业点吗
+    en:
+      topic: Thermometer and hygrometer on site
+      summary: Measuring devices such as a thermometer and hygrometer must always be kept where heat-wave work is expected.
+      questions:
+        - must the site have a temperature and humidity meter
+        - no thermometer on our site in summer
+        - heat meter required
+        - do we have to buy a hygrometer for hot season
+        - should a heat gauge always stay at the work spot
   - cite: 제562조제2항제2호
     answer: 건강장해의 증상 및 예방조치, 응급조치 요령 등에 관한 사항을 폭염작업 전에 미리 알릴 것
     asked: rarely
@@ -562,6 +1252,24 @@ entries:
         - 혹서기 TBM 내용
         - 폭염 응급조치 요령 주지
         - 더위 교육 한 번도 안 받았어요
+    zh:
+      topic: 事先告知中暑知识
+      summary: 酷暑作业前，必须事先告知工人热相关疾病的症状、预防措施和急救要领。
+      questions:
+        - 高温作业前要培训吗
+        - 防中暑 教育
+        - 中暑有什么症状公司要提前讲吗
+        - 夏天早会必须说防暑和急救吗
+        - 从来没人给我们讲过怎么防暑
+    en:
+      topic: Telling workers about heat illness
+      summary: Before heat-wave work, workers must be told in advance the symptoms of heat illness, how to prevent it and first-aid steps.
+      questions:
+        - is training needed before working in a heat wave
+        - heat illness training
+        - must they tell us heatstroke signs beforehand
+        - what should summer TBM say about heat
+        - never got any talk about hot weather
   - cite: 제562조제2항제3호
     answer: 해당 연도 12월 31일까지 보관할 것
     asked: sometimes
@@ -576,6 +1284,24 @@ entries:
         - 폭염 휴식 대장
         - 체감온도 측정 기록 의무
         - 여름 끝나면 온도 일지 버려도 되나
+    zh:
+      topic: 保存体感温度记录
+      summary: 进行酷暑作业的每一天，都必须记录测得的体感温度和所采取的措施，并保存到当年12月31日。
+      questions:
+        - 体感温度记录要保存到什么时候
+        - 高温 台账
+        - 天热采取的措施每天都要记吗
+        - 夏天过了温度记录表能扔吗
+        - 酷暑日志必须写吗
+    en:
+      topic: Keeping heat records
+      summary: For each day of heat-wave work, the measured feels-like temperature and the steps taken must be recorded and kept until December 31 (12/31) of that year.
+      questions:
+        - how long to keep feels like temperature records
+        - heat log
+        - write down what we did every hot day?
+        - can I throw out the temperature sheets after summer
+        - is a daily heat wave record required
   - cite: 제562조제3항
     answer: 지체 없이 사업장 소재지를 관할하는 소방관서
     asked: often
@@ -593,6 +1319,26 @@ entries:
         - 열탈진 의심만 돼도 119 부르나
         - 폭염에 의식 잃은 작업자
         - 더위로 경련 났을 때
+    zh:
+      topic: 疑似热射病时报警求救
+      summary: 因酷暑、高温作业发生或疑似发生热射病等时，必须毫不迟延地采取向119等消防机关报告等必要措施。
+      questions:
+        - 怀疑中暑了该怎么办
+        - 工友热晕倒了
+        - 中暑 119
+        - 大太阳底下同事开始说胡话
+        - 班长说别叫救护车去阴凉处躺会儿
+        - 热得头晕呕吐要打急救电话吗
+    en:
+      topic: Calling for help for heatstroke
+      summary: If heatstroke or a similar illness occurs or is suspected from heat-wave or high-heat work, the needed steps, such as reporting to the fire service on 119, must be taken without delay.
+      questions:
+        - what to do if I suspect heatstroke
+        - coworker collapsed from the heat
+        - heat stroke 119
+        - guy talking nonsense after hours in the sun
+        - foreman says no ambulance just lie in shade
+        - dizzy and throwing up from heat should we call emergency
   - cite: 별표 13의2
     answer: 바닥 면으로부터 약 1.2미터부터 1.5미터까지의 높이
     asked: sometimes
@@ -607,6 +1353,24 @@ entries:
         - 폭염 온도 측정 방법
         - 날씨 앱 체감온도로 판단
         - 옮겨 다니는 작업 체감온도
+    zh:
+      topic: 体感温度的测法
+      summary: 体感温度在距作业场所地面约1.2米至1.5米的高度测量。因室外流动作业等难以测量时，可以使用气象厅发布的体感温度。
+      questions:
+        - 体感温度在哪里测
+        - 温度计 挂多高
+        - 能用气象厅报的体感温度吗
+        - 在办公室量的温度算数吗
+        - 到处跑的室外活看天气预报的体感行不行
+    en:
+      topic: How to measure feels-like temperature
+      summary: The feels-like temperature is measured about 1.2 meters to 1.5 meters above the floor of the work place. If measuring is difficult, as in outdoor work on the move, the feels-like temperature announced by the Korea Meteorological Administration may be used.
+      questions:
+        - where do we measure the feels like temperature
+        - thermometer height
+        - can we use the weather service heat index
+        - is a reading taken in the office ok
+        - we move around outside all day can we go by the weather app
   - cite: 제567조제2항
     answer: 휴식시간에 이용할 수 있는 그늘진 장소를 제공하여야 한다
     asked: often
@@ -624,6 +1388,24 @@ entries:
         - 폭염 그늘 제공 기준
         - 뙤약볕에 앉아서 쉬래요
         - 옥상 작업 차광막 휴식처
+    zh:
+      topic: 室外作业的遮阴处
+      summary: 直接暴露在酷暑下的室外作业，必须提供休息时可用的阴凉场所。
+      questions:
+        - 露天干活要搭遮阳棚吗
+        - 太阳暴晒没有阴凉地方歇
+        - 遮阳棚 规定
+        - 楼板上要不要给支个休息的棚子
+        - 夏天修路要提供遮阳伞吗
+    en:
+      topic: Shade for outdoor work
+      summary: For outdoor work directly exposed to a heat wave, a shaded place to use during breaks must be provided.
+      questions:
+        - must they put up shade for outdoor work
+        - burning sun and nowhere shady to rest
+        - shade tent rule
+        - should there be a canopy on the slab for breaks
+        - road work in summer do we get a parasol
   - cite: 제571조
     answer: 소금과 깨끗한 음료수 등을 충분히 섭취할 수 있도록 갖추어 두어야 한다
     asked: often
@@ -641,6 +1423,26 @@ entries:
         - 얼음물 이온음료 줘야 합니까
         - 작업 층에 마실 게 없어요
         - 음료수 소금 제공 규정
+    zh:
+      topic: 备好水和盐
+      summary: 大量出汗的作业场所，必须备好盐和干净的饮用水等，让工人能充分取用。
+      questions:
+        - 工地要提供喝的水吗
+        - 老板让我们自己买水
+        - 盐片 饮用水
+        - 夏天不发矿泉水可以吗
+        - 出汗多的活必须给盐吗
+        - 现场没有饮水机渴得不行
+    en:
+      topic: Water and salt on site
+      summary: Where workers sweat a lot, salt, clean drinking water and the like must be kept so they can take enough.
+      questions:
+        - does the site have to give drinking water
+        - boss says buy your own water
+        - salt tablets
+        - no bottled water in summer is that allowed
+        - sweating all day and nothing to drink here
+        - must company supply salt for sweaty work
   - cite: 제572조제1항제2호
     answer: 방한모, 방한화, 방한장갑 및 방한복
     asked: sometimes
@@ -655,6 +1457,24 @@ entries:
         - 겨울 귀마개 방한모 지급
         - 냉동창고 공사 방한 장구
         - 혹한기 작업복 내 돈으로 사야 돼?
+    zh:
+      topic: 防寒用品
+      summary: 处理大量低温物体或在极其寒冷的场所作业时，必须发放防寒帽、防寒鞋、防寒手套和防寒服，并让工人穿戴。
+      questions:
+        - 在很冷的地方干活要发棉衣吗
+        - 防寒用品 发放
+        - 零下15度不给棉鞋
+        - 寒潮天棉手套棉帽是公司给吗
+        - 冷库施工的防寒服要自己掏钱买吗
+    en:
+      topic: Cold-weather gear
+      summary: When handling large amounts of cold objects or working in a very cold place, workers must be given cold-weather hats, boots, gloves and clothing and made to wear them.
+      questions:
+        - must they give warm clothes for work in the cold
+        - winter gear
+        - minus 15 and no insulated boots from company
+        - who provides thermal gloves and hat in a cold snap
+        - do I buy my own jacket for cold storage job
   - cite: 제563조
     answer: 근로자가 한랭작업을 하는 경우에 동상 등의 건강장해를 예방
     asked: rarely
@@ -669,6 +1489,24 @@ entries:
         - 저온창고에서 옷 젖은 채 일해요
         - 추운 작업장 온수 비치
         - 저체온 예방 사업주 의무
+    zh:
+      topic: 寒冷作业防冻伤
+      summary: 像冷冻库内作业这样的寒冷作业，必须进行运动和营养指导，准备热水，并让工人立即换下湿的工作服。
+      questions:
+        - 寒冷作业要采取哪些措施
+        - 冻伤 预防
+        - 冷冻库里干活要给热水吗
+        - 在冷库衣服湿了还接着干
+        - 防止低温作业冻出病老板该做什么
+    en:
+      topic: Preventing frostbite in cold work
+      summary: For cold work such as work inside a freezer, guidance on exercise and nutrition must be given, warm water prepared, and workers made to change wet work clothes at once.
+      questions:
+        - what measures are needed for cold work
+        - frostbite prevention
+        - should we get hot water when working in a freezer
+        - working in cold room with wet clothes
+        - what must employer do against hypothermia
   - cite: 제570조
     answer: 탈의시설, 목욕시설, 세탁시설 및 작업복을 말릴 수 있는 시설
     asked: rarely
@@ -683,3 +1521,21 @@ entries:
         - 물청소 작업 세탁시설
         - 작업복 다 젖는데 씻을 데 줘야 돼?
         - 습식 작업 옷 건조장
+    zh:
+      topic: 衣服会湿透的作业的设施
+      summary: 工作服会严重浸湿的作业场所，必须设置更衣、洗浴、洗衣设施和晾干工作服的设施。
+      questions:
+        - 衣服会湿透的活要有烘干的地方吗
+        - 干水活没地方晾衣服
+        - 湿工作服 烘干
+        - 浑身湿透要给换衣服洗澡的地方吗
+        - 冲洗作业要不要配洗衣设施
+    en:
+      topic: Facilities when work clothes get wet
+      summary: A workplace where work clothes get very wet must have changing, bathing and laundry facilities and a facility for drying work clothes.
+      questions:
+        - need a drying room if the job soaks our clothes?
+        - wet work and nowhere to dry my gear
+        - work clothes dryer
+        - drenched every day should there be a place to change and wash
+        - laundry facility for water washing job

@@ -17,6 +17,26 @@ entries:
         - 지게차 두 명 타도 됩니까
         - 지게차에 작업대 달아 탑승
         - 짐 잡으려고 지게발에 올라탐
+    zh:
+      topic: 叉车载人
+      summary: 叉车等车辆式装卸搬运机械，不得在乘坐席以外的位置载人。只有采取了防止坠落等危险的措施时例外。
+      questions:
+        - 叉车的货叉上能站人吗
+        - 叉车 载人
+        - 让我站托盘上用叉车举上去
+        - 能扒在叉车边上跟着走吗
+        - 用叉车把人升上去换灯行不行
+        - 叉车后面站人压重可以吗
+    en:
+      topic: Carrying people on a forklift
+      summary: Forklifts and other vehicle-type cargo handling machines must not carry people anywhere other than a riding seat. The only exception is when measures have been taken to prevent dangers such as falls.
+      questions:
+        - can a person ride on the forklift forks
+        - forklift passenger
+        - told to go up standing on a pallet on the forks
+        - can I hang on the side of the forklift for a ride
+        - lift a man with a forklift to change a light?
+        - people standing on back of the forklift as counterweight
   - cite: 제171조
     answer: 유도하는 사람(이하 "유도자"라 한다)을 배치하고 지반의 부동침하 및 갓길 붕괴를 방지
     asked: sometimes
@@ -31,6 +51,26 @@ entries:
         - 갓길에 지게차 붙여도 돼?
         - 하역 차량 굴러떨어짐 대책
         - 되메운 땅에서 지게차 작업
+    zh:
+      topic: 防止叉车和高空作业平台倾翻
+      summary: 叉车、高空作业平台、货车等有倾翻或滚落的风险时，必须安排引导员，并防止地基下沉和路肩坍塌。
+      questions:
+        - 叉车有翻车危险该怎么办
+        - 叉车 防侧翻
+        - 坡道上叉车感觉要翻
+        - 停高空车的地面太软
+        - 叉车能贴着路肩走吗
+        - 回填土上开叉车要做什么措施
+    en:
+      topic: Forklift and aerial lift tip-over
+      summary: If a forklift, aerial work platform, truck or the like could tip over or roll off, a guide must be posted, and ground sinking and road shoulder collapse must be prevented.
+      questions:
+        - what to do if a forklift might tip over
+        - forklift overturn prevention
+        - forklift feels like it will flip on the slope
+        - ground is soft where the sky lift truck will park
+        - can the forklift go right on the road shoulder
+        - running a forklift on backfilled soil
   - cite: 제172조제1항
     answer: 작업지휘자 또는 유도자를 배치하고 그 차량계 하역운반기계등을 유도하는 경우
     asked: often
@@ -51,6 +91,26 @@ entries:
         - 지게차 수칙
         - 지게차 안전 기준
         - 지게차 규정
+    zh:
+      topic: 叉车周围的进入限制与引导员
+      summary: 不得让劳动者进入有被叉车、货车等或其货物撞到危险的地方。只有安排作业指挥人或引导员进行引导时例外。
+      questions:
+        - 叉车作业需要引导员吗
+        - 叉车 作业范围 进入
+        - 叉车必须有信号工指挥吗
+        - 让我在叉车来回跑的地方干活
+        - 材料车进场要有人引导防撞人吗
+        - 叉车卸货时能站旁边吗
+    en:
+      topic: Keeping clear of forklifts, and guides
+      summary: Workers must not be let into places where they risk being hit by a forklift, truck or the like, or by its load. The only exception is when a work director or guide is posted and guides it.
+      questions:
+        - does forklift work need a spotter
+        - forklift pedestrian collision
+        - must there be a signalman for the forklift
+        - told to work where forklifts are driving around
+        - need a guide when the material truck comes in?
+        - can I stand beside a forklift while it unloads
   - cite: 제20조제7호
     answer: 포크ㆍ버킷(bucket)ㆍ암 또는 이들에 의하여 지탱되어 있는 화물의 밑에 있는 장소
     asked: sometimes
@@ -65,6 +125,26 @@ entries:
         - 파레트 들어놓고 밑에 고임목 넣기
         - 지게발 올려놓고 밑에서 수리
         - 지게차 화물 아래 통행
+    zh:
+      topic: 禁止进入货叉和货物下方
+      summary: 叉车、高空作业平台等的货叉、铲斗、臂以及其举起的货物下方，必须禁止相关劳动者以外的人进入。有防骤降装置，或修理、检查时使用安全支柱、安全垫块的除外。
+      questions:
+        - 能进到升起的货叉下面吗
+        - 货叉下方 禁入
+        - 从叉车叉子底下钻过去行吗
+        - 在叉车举着的货下面干活
+        - 托盘叉起来后能到下面垫木方吗
+        - 叉子升着在下面修车可以吗
+    en:
+      topic: Keep out from under forks and loads
+      summary: Entry under the forks, bucket or arm of a forklift, aerial work platform or the like, and under the load they hold, must be banned for anyone but the workers involved. The exceptions are when there is a device to prevent sudden lowering, or when safety props or safety blocks are used during repair or inspection.
+      questions:
+        - can I go under raised forklift forks
+        - under forks
+        - ok to walk below the load a forklift is holding?
+        - working beneath a lifted forklift load
+        - putting timber under a pallet while it is held up
+        - can I do repairs underneath with the forks up
   - cite: 제174조
     answer: 싣거나 내리는 작업은 평탄하고 견고한 장소에서 할 것
     asked: rarely
@@ -79,6 +159,26 @@ entries:
         - 고소작업대 운반차에 올리기
         - 렌탈 내릴 때 아무나 운전해도 되나
         - 지게차 이송 램프
+    zh:
+      topic: 叉车和升降车的装车卸车
+      summary: 用跳板将叉车、高空作业平台等装上或卸下卡车时，必须在平坦坚实的地方进行，以适当的坡度架设长度、宽度和强度足够的跳板，并且只能由指定驾驶员驾驶。
+      questions:
+        - 叉车开上货车要遵守什么
+        - 升降车 卸车 跳板
+        - 剪刀车从板车上怎么开下来
+        - 斜坡上能把叉车装上拖车吗
+        - 升降车下板车谁都能开吗
+        - 运叉车用的爬梯坡道有什么要求
+    en:
+      topic: Loading forklifts and lifts onto trucks
+      summary: When a forklift, aerial work platform or the like is loaded onto or off a truck by ramps, it must be done on flat, firm ground, with ramps of enough length, width and strength set at a suitable slope, and only the designated driver may drive.
+      questions:
+        - rules for driving a forklift onto a truck
+        - lift unloading ramp
+        - how to get a scissor lift off the delivery truck
+        - can we put the forklift on a trailer on sloped ground
+        - can anyone drive the rental lift down from the truck
+        - what ramps are needed to transport a forklift
   - cite: 제175조
     answer: 화물의 적재ㆍ하역 등 주된 용도에만 사용하여야 한다
     asked: sometimes
@@ -93,6 +193,26 @@ entries:
         - 포크에 톤백 걸어 크레인처럼
         - 렌탈로 배관 들어 올려도 되나
         - 지게차로 말뚝 뽑으래요
+    zh:
+      topic: 叉车用于其他用途
+      summary: 叉车等车辆式装卸搬运机械，只能用于装载、装卸货物等主要用途。只有不会给劳动者带来危险时例外。
+      questions:
+        - 叉车能拿来干别的吗
+        - 叉车 用途以外
+        - 叉子上挂吊带吊东西行吗
+        - 用叉车推汽车可以吗
+        - 货叉挂吨袋当吊车用
+        - 能用升降车把管子顶上去吗
+    en:
+      topic: Using a forklift for other purposes
+      summary: Forklifts and other vehicle-type cargo handling machines must be used only for their main purpose, such as loading and unloading cargo. The only exception is when there is no risk of endangering workers.
+      questions:
+        - can a forklift be used for other jobs
+        - forklift improper use
+        - can I hang a load from the forks with a sling
+        - pushing a car with a forklift ok?
+        - ton bag hooked on the forks like a crane
+        - can we jack up pipes with the scissor lift
   - cite: 제178조제1항
     answer: 지게차의 허용하중
     asked: sometimes
@@ -107,6 +227,26 @@ entries:
         - 지게차 최대 몇 톤까지
         - 지게차 뒤에 추 달아 더 들기
         - 지게차 용량 초과
+    zh:
+      topic: 叉车的允许载荷
+      summary: 叉车不得超过允许载荷（根据货物重心位置可装载的最大载荷）使用，并且必须遵守制造商产品说明书的标准。
+      questions:
+        - 叉车能超过允许载荷吗
+        - 叉车 超载
+        - 让我用3吨叉车叉4吨的货
+        - 叉车后轮都翘起来了还能叉吗
+        - 叉车最多能叉多重
+        - 叉车屁股加配重多叉点行不行
+    en:
+      topic: Forklift allowable load
+      summary: A forklift must not be used above its allowable load (the maximum load it can carry for the position of the load's center), and the standards in the manufacturer's product manual must be followed.
+      questions:
+        - can a forklift go over its allowable load
+        - forklift overload
+        - told to lift 4 tons with a 3 ton forklift
+        - forklift rear wheels come off the ground, keep lifting?
+        - how much weight can a forklift take
+        - adding weight on the back so the forklift lifts more
   - cite: 제179조제1항
     answer: 전조등과 후미등을 갖추지 아니한 지게차를 사용해서는 아니 된다
     asked: rarely
@@ -121,6 +261,26 @@ entries:
         - 밝은 데서는 지게차 헤드라이트 없어도 되나
         - 지하에서 지게차 불 안 들어옴
         - 지게차 등화 기준
+    zh:
+      topic: 叉车的前照灯和尾灯
+      summary: 叉车必须有前照灯和尾灯。在已具备安全作业所需照明的地方例外。
+      questions:
+        - 叉车必须有大灯吗
+        - 叉车 尾灯
+        - 叉车灯坏了还能开吗
+        - 晚上开没有灯的叉车行不行
+        - 亮的地方叉车没前照灯可以吗
+        - 地下室里叉车车灯不亮
+    en:
+      topic: Forklift headlights and tail lights
+      summary: A forklift must have headlights and tail lights. The exception is in places that have the lighting needed for safe work.
+      questions:
+        - must a forklift have headlights
+        - forklift tail light
+        - forklift lamp is out, can I still use it
+        - driving a forklift with no lights at night
+        - is no headlight ok on a forklift in a bright area
+        - forklift lights don't come on in the basement
   - cite: 제179조제2항
     answer: 후진경보기와 경광등을 설치하거나 후방감지기를 설치
     asked: often
@@ -138,6 +298,26 @@ entries:
         - 후방 센서만 있으면 지게차 경광등 없어도 되나
         - 지게차 뒤 확인 장치
         - 지게차 삐삐 소리 필수입니까
+    zh:
+      topic: 叉车倒车警报
+      summary: 有与劳动者相撞的危险时，必须采取能确认后方的措施，例如在叉车上安装倒车报警器和警示灯，或安装后方探测器。
+      questions:
+        - 叉车必须装倒车报警器吗
+        - 叉车 警示灯
+        - 叉车倒车蜂鸣器坏了还能用吗
+        - 叉车要装倒车影像吗
+        - 嫌吵把叉车倒车喇叭关了
+        - 叉车有倒车雷达可以不装爆闪灯吗
+    en:
+      topic: Forklift reversing alarm
+      summary: If there is a risk of hitting workers, measures must be taken to check behind the forklift, such as fitting a reversing alarm and a warning beacon, or fitting a rear detector.
+      questions:
+        - is a reverse alarm required on a forklift
+        - forklift warning beacon
+        - forklift backup beeper is broken, can I use it
+        - does a forklift need a rear camera
+        - they turned off the forklift reversing sound, too noisy
+        - with a rear sensor can the forklift skip the flashing light
   - cite: 제180조
     answer: 적합한 헤드가드(head guard)를 갖추지 아니한 지게차를 사용해서는 안 된다
     asked: sometimes
@@ -152,6 +332,26 @@ entries:
         - 헤드가드 틈 간격 몇 센티
         - 지게차 운전석 머리 보호대
         - 지게차 상부 가드 의무
+    zh:
+      topic: 叉车护顶架
+      summary: 叉车必须有护顶架，能承受最大载荷的2倍（该值超过4吨时按4吨），且顶部框架的空隙小于16厘米。没有货物掉落危险时例外。
+      questions:
+        - 叉车护顶架有什么标准
+        - 护顶架 强度
+        - 叉车顶棚拆了能用吗
+        - 层高太低把叉车的顶割掉了
+        - 护顶架的缝隙要小于几厘米
+        - 叉车驾驶位头顶必须有防护架吗
+    en:
+      topic: Forklift overhead guard
+      summary: A forklift must have an overhead guard that withstands 2 times the maximum load (4 tons if that comes to more than 4 tons) and whose top frame gaps are less than 16 centimeters. The exception is when there is no risk of falling cargo.
+      questions:
+        - what is the standard for a forklift overhead guard
+        - head guard strength
+        - can I use a forklift with the roof taken off
+        - ceiling is low so we cut off the forklift top
+        - how many cm can the overhead guard gaps be
+        - must the forklift have a cage over the driver's head
   - cite: 제181조
     answer: 백레스트(backrest)를 갖추지 아니한 지게차를 사용해서는 아니 된다
     asked: rarely
@@ -166,6 +366,26 @@ entries:
         - 포크 뒤 철망 없는 지게차
         - 지게차 짐받이틀
         - 빽레스트 없이 작업
+    zh:
+      topic: 叉车挡货架
+      summary: 叉车必须有挡货架。没有货物掉到门架后方造成危险的风险时例外。
+      questions:
+        - 叉车必须有挡货架吗
+        - 叉车 挡货架
+        - 货叉后面的靠背架能拆吗
+        - 货往叉车驾驶座这边倒
+        - 叉子后面没有铁栅栏的叉车能用吗
+        - 什么情况下可以不装挡货架
+    en:
+      topic: Forklift load backrest
+      summary: A forklift must have a load backrest. The exception is when there is no risk of danger from cargo falling behind the mast.
+      questions:
+        - does a forklift need a backrest
+        - load backrest
+        - can I take off the rack behind the forks
+        - load tips back toward the forklift driver
+        - forklift has no grid behind the forks
+        - when can we work without a load backrest
   - cite: 제182조
     answer: 적재하는 화물의 중량에 따른 충분한 강도를 가질 것
     asked: rarely
@@ -180,6 +400,26 @@ entries:
         - 팔레트가 무게 못 이기고 휘어요
         - 부서진 깔판 지게차 운반
         - 스키드 강도
+    zh:
+      topic: 托盘的状态
+      summary: 叉车用的托盘或垫货架，必须结实到能承受货物的重量，并且没有严重的损坏、变形或腐蚀。
+      questions:
+        - 破了的托盘还能用吗
+        - 托盘 强度
+        - 烂木托盘能叉砖吗
+        - 塑料卡板裂了行不行
+        - 栈板被货压弯了
+        - 叉车用的垫货架有什么要求
+    en:
+      topic: Pallet condition
+      summary: Pallets or skids for forklifts must be strong enough for the weight of the load and have no serious damage, deformation or corrosion.
+      questions:
+        - can I use a broken pallet
+        - skid strength
+        - ok to lift bricks on a rotten pallet?
+        - plastic pallet has a crack
+        - pallet is bending under the weight
+        - what condition must forklift pallets be in
   - cite: 제183조제1항
     answer: 좌석 안전띠를 착용하도록 하여야 한다
     asked: sometimes
@@ -194,6 +434,26 @@ entries:
         - 입식 지게차도 안전띠 하나
         - 지게차 기사 좌석벨트 미착용
         - 좌식 지게차 시트벨트
+    zh:
+      topic: 叉车座椅安全带
+      summary: 驾驶坐着操作的叉车时，必须系座椅安全带。
+      questions:
+        - 开叉车要系安全带吗
+        - 叉车 安全带
+        - 叉车就开一小会儿不系带子行吗
+        - 站驾式叉车也要系安全带吗
+        - 叉车司机没扣座椅安全带
+        - 坐着开的叉车必须绑保险带吗
+    en:
+      topic: Forklift seat belt
+      summary: When driving a forklift that is operated sitting down, you must wear the seat belt.
+      questions:
+        - do I have to wear a seat belt on a forklift
+        - forklift seatbelt
+        - only a short forklift drive, can I skip the belt
+        - does a stand-up forklift need a belt too
+        - forklift operator is not buckled up
+        - is the lap belt required on a sit-down forklift
   - cite: "별표 3#9-지게차를-사용하여"
     answer: 제동장치 및 조종장치 기능의 이상 유무
     asked: sometimes
@@ -208,6 +468,26 @@ entries:
         - 지게차 브레이크 유압 매일 봐야 돼?
         - 포크리프트 사용 전 확인
         - 아침에 지게차 볼 것
+    zh:
+      topic: 叉车作业前检查
+      summary: 叉车在作业开始前，要检查制动和操纵装置、装卸和液压装置、车轮，以及前照灯、尾灯、转向灯和警报装置。
+      questions:
+        - 叉车作业前要检查什么
+        - 叉车 点检表
+        - 叉车打火前看哪些地方
+        - 叉车刹车液压每天都要查吗
+        - 叉车日常检查有哪些项目
+        - 早上用叉车之前要确认啥
+    en:
+      topic: Forklift pre-work check
+      summary: Before work starts, a forklift's braking and control systems, load handling and hydraulic systems, wheels, headlights, tail lights, turn signals and alarm are to be checked.
+      questions:
+        - what to check on a forklift before work
+        - forklift checklist
+        - things to look at before starting the forklift
+        - check forklift brakes and hydraulics every day?
+        - daily forklift inspection items
+        - morning pre-use check for a fork truck
   - cite: 제98조제1항
     answer: 미리 작업장소의 지형 및 지반 상태 등에 적합한 제한속도를 정하고
     asked: often
@@ -225,6 +505,26 @@ entries:
         - 레미콘 차 현장 내 서행
         - 지게차 제한속도 지정 의무
         - 공사장 안 속도 규정
+    zh:
+      topic: 工地机械限速
+      summary: 叉车、货车、建筑机械的限速，必须由雇主根据现场地形和地基事先规定，并要求遵守。最高限速为每小时10公里以下（含）的机械除外。
+      questions:
+        - 工地里车辆限速多少
+        - 机械 限速
+        - 叉车能开多快
+        - 渣土车在工地里超速
+        - 场内限速由谁来定
+        - 工地限速10公里是法律规定的吗
+    en:
+      topic: Site speed limits for machines
+      summary: The employer must set speed limits for forklifts, trucks and construction machines in advance to suit the site's terrain and ground, and must have them obeyed. Machines with a maximum speed limit of 10 kilometers per hour or less are excluded.
+      questions:
+        - what is the vehicle speed limit on site
+        - equipment speed limit
+        - how fast can I drive the forklift
+        - dump trucks are speeding inside the site
+        - who decides the site speed limit
+        - is 10 km/h on site set by law
   - cite: 제99조제1항제1호
     answer: 포크, 버킷, 디퍼 등의 장치를 가장 낮은 위치 또는 지면에 내려 둘 것
     asked: sometimes
@@ -239,6 +539,26 @@ entries:
         - 짐 든 채로 지게차 기사 자리 비움
         - 로더 삽 띄워놓고 점심
         - 굴착기 주차 자세
+    zh:
+      topic: 离开时放下铲斗和货叉
+      summary: 叉车或建筑机械的驾驶员离开岗位时，必须把货叉、铲斗等降到最低位置或放到地面。
+      questions:
+        - 离开驾驶室要把铲斗放下吗
+        - 停车 铲斗 落地
+        - 挖机斗子举着人能下车吗
+        - 叉车叉子升着停车行不行
+        - 叉车举着货司机就走了
+        - 铲车大铲悬着去吃午饭
+    en:
+      topic: Lowering bucket or forks when leaving
+      summary: When the driver of a forklift or construction machine leaves the seat, the forks, bucket and the like must be lowered to the lowest position or to the ground.
+      questions:
+        - must I lower the bucket when I leave the cab
+        - parking bucket position
+        - can I get off the excavator with the bucket up
+        - forklift parked with forks raised
+        - driver walked away with the load still lifted
+        - loader shovel left in the air over lunch
   - cite: 제99조제1항제2호
     answer: 원동기를 정지시키고 브레이크를 확실히 거는 등
     asked: sometimes
@@ -253,6 +573,26 @@ entries:
         - 잠깐 내릴 때도 엔진 꺼야 돼?
         - 비탈에 레미콘 세울 때 고임목
         - 운전석 이탈 시 조치
+    zh:
+      topic: 离开时熄火和刹车
+      summary: 叉车、货车、建筑机械的驾驶员离开岗位时，必须采取熄火并刹牢制动器等措施，防止车辆突然移动。
+      questions:
+        - 机械不熄火能下车吗
+        - 离车 熄火 手刹
+        - 渣土车着着火司机不在
+        - 坡上停机械怎么防溜车
+        - 叉车没拉手刹就下来了
+        - 就下去一会儿也要关发动机吗
+    en:
+      topic: Engine off and brake on when leaving
+      summary: When the driver of a forklift, truck or construction machine leaves the seat, it must be kept from moving suddenly, such as by turning off the engine and setting the brake firmly.
+      questions:
+        - can I get off the machine with the engine running
+        - unattended engine running
+        - dump truck is idling with no driver
+        - how to stop parked equipment rolling on a slope
+        - got off the forklift without the handbrake
+        - must I shut off the engine even for a minute
   - cite: 제99조제1항제3호
     answer: 시동키를 운전대에서 분리시킬 것
     asked: sometimes
@@ -267,6 +607,26 @@ entries:
         - 중장비 키 관리
         - 렌탈 키 꽂힌 채 방치
         - 기사 없을 때 차키 뽑아야 하나
+    zh:
+      topic: 拔下机械的启动钥匙
+      summary: 离开叉车、建筑机械等的驾驶座时，必须拔下启动钥匙。已采取锁上驾驶室等措施使他人无法驾驶的除外。
+      questions:
+        - 钥匙能插在机械上不拔吗
+        - 拔 启动钥匙
+        - 叉车钥匙没拔就下班了
+        - 挖机锁了门可以不拔钥匙吗
+        - 升降车插着钥匙没人管
+        - 司机不在要把车钥匙拿走吗
+    en:
+      topic: Removing the ignition key
+      summary: When leaving the driver's seat of a forklift, construction machine or the like, you must remove the ignition key. The exception is when others have been prevented from driving it, such as by locking the cab.
+      questions:
+        - can I leave the key in the machine
+        - remove ignition key
+        - went home with the key in the forklift
+        - if I lock the excavator door can the key stay in
+        - scissor lift left with its key inserted
+        - must the operator take the key when away
   - cite: 제186조제4항제1호
     answer: 작업자가 안전모ㆍ안전대 등의 보호구를 착용하도록 할 것
     asked: often
@@ -286,6 +646,26 @@ entries:
         - 붐리프트 하네스
         - 고소작업대 수칙
         - 렌탈 안전 기준
+    zh:
+      topic: 高空作业平台上的安全带
+      summary: 使用高空作业平台时，必须佩戴安全帽、安全带等防护用品。
+      questions:
+        - 上高空作业平台要系安全带吗
+        - 剪刀车 防护用品
+        - 坐高空车必须挂安全钩吗
+        - 升降车有护栏还要戴安全带吗
+        - 登高车上要戴安全帽吗
+        - 升降机升得不高也要穿安全带吗
+    en:
+      topic: Harness on aerial work platforms
+      summary: When using an aerial work platform, you must wear protective gear such as a hard hat and a safety harness.
+      questions:
+        - do I need a harness on an aerial work platform
+        - scissor lift PPE
+        - must I clip on in the cherry picker
+        - lift has guardrails, still wear a safety belt?
+        - is a hard hat required on a boom lift
+        - told to ride the sky lift without a harness because it's low
   - cite: 제186조제3항제2호
     answer: 작업자를 태우고 이동하지 말 것
     asked: often
@@ -303,6 +683,26 @@ entries:
         - 테이블리프트 타고 다니기
         - 렌탈 내려서 끌고 가야 합니까
         - 고소차 사람 탄 상태 운행
+    zh:
+      topic: 高空作业平台载人移动
+      summary: 高空作业平台不得载人移动。只有安排了引导员，并在平台降到最低的状态下短距离移动时例外。
+      questions:
+        - 人在高空作业平台上能移动吗
+        - 剪刀车 载人行走
+        - 站在升降车上开着走行吗
+        - 坐着升降车走要有引导员吗
+        - 高空车篮子里有人就挪车
+        - 人不下来只把登高车开到隔壁可以吗
+    en:
+      topic: Riding an aerial platform as it moves
+      summary: An aerial work platform must not be moved with people on it. The only exception is travel over a short distance with a guide posted and the platform fully lowered.
+      questions:
+        - can I stay on the aerial platform while it travels
+        - riding scissor lift
+        - ok to drive the rental lift around while standing in it?
+        - need a spotter when I ride the lift to another spot?
+        - they move the bucket truck with a man in the basket
+        - just riding the lift to the next bay, allowed?
   - cite: 제186조제3항제1호
     answer: 작업대를 가장 낮게 내릴 것
     asked: often
@@ -320,6 +720,26 @@ entries:
         - 테이블리프트 이동 시 높이
         - 반만 내리고 렌탈 운전
         - 리프트 띄운 채 자리 이동
+    zh:
+      topic: 高空作业平台升着移动
+      summary: 移动高空作业平台时，必须把平台降到最低。
+      questions:
+        - 平台升着能移动高空作业车吗
+        - 升降车 升起 行走
+        - 剪刀车不降下来挪一点行吗
+        - 高空车伸着臂就开走
+        - 挪升降车必须降到底吗
+        - 让我升在上面顺着管道往前开
+    en:
+      topic: Moving an aerial platform while raised
+      summary: When moving an aerial work platform, the platform must be lowered to its lowest position.
+      questions:
+        - can I move the aerial lift with the platform raised
+        - driving lift elevated
+        - move the scissor a little without coming down?
+        - sky truck moving with the boom extended
+        - must I lower the lift all the way before moving it
+        - told to drive along the pipe while up high
   - cite: 제186조제3항제3호
     answer: 이동통로의 요철상태 또는 장애물의 유무 등을 확인할 것
     asked: rarely
@@ -334,6 +754,26 @@ entries:
         - 고소작업대 통로 장애물
         - 자재 널린 데로 렌탈 몰아도 돼?
         - 렌탈 동선 단차 확인
+    zh:
+      topic: 确认高空作业平台的移动路线
+      summary: 移动高空作业平台时，必须确认通道是否凹凸不平、有没有障碍物。
+      questions:
+        - 挪高空作业平台前要看地面吗
+        - 升降车 通道 障碍物
+        - 升降车要走的路上有个坎
+        - 剪刀车过的路坑坑洼洼
+        - 怕登高车轮子掉进洞里
+        - 满地材料能把升降车开过去吗
+    en:
+      topic: Checking an aerial platform's route
+      summary: When moving an aerial work platform, you must check whether the path is uneven and whether there are obstacles.
+      questions:
+        - must I check the floor before moving an aerial platform
+        - lift path obstacles
+        - there is a step on the scissor lift route
+        - bumpy ground where the lift has to travel
+        - worried the lift wheel will drop in a hole
+        - can I drive the lift through scattered materials
   - cite: 제186조제1항제6호
     answer: 가드 또는 과상승방지장치를 설치할 것
     asked: often
@@ -351,6 +791,26 @@ entries:
         - 상승 방지 센서 없는 렌탈
         - 렌탈 올리다 보에 낄 뻔
         - 테이블리프트 상부 가드 의무
+    zh:
+      topic: 高空作业平台防冲顶
+      summary: 高空作业平台必须安装防止夹伤、碰撞的护挡或防过度上升装置。
+      questions:
+        - 高空作业平台必须有防冲顶装置吗
+        - 升降车 限位杆
+        - 升降车上像天线的杆子能拆吗
+        - 剪刀车怎么防止人被挤到天花板
+        - 防撞杆碍事我给折下来了
+        - 登高车没有上升限位感应器能用吗
+    en:
+      topic: Aerial platform over-rise protection
+      summary: An aerial work platform must have a guard or an over-rise prevention device to prevent crushing and collisions.
+      questions:
+        - does an aerial platform need an over-rise prevention device
+        - lift anti-crush bar
+        - can I remove the antenna rods on the rental lift
+        - how to avoid getting crushed against the ceiling on a scissor lift
+        - limit poles were in the way so I folded them
+        - our lift has no overhead limit sensor
   - cite: 제186조제1항제5호
     answer: 작업대에 정격하중(안전율 5 이상)을 표시할 것
     asked: rarely
@@ -365,6 +825,26 @@ entries:
         - 시저리프트 적재량 표지
         - 고소차 하중 표시 지워짐
         - 렌탈 허용 무게 어디서 봐
+    zh:
+      topic: 高空作业平台的载荷标示
+      summary: 高空作业平台的平台上必须标明额定载荷（安全系数为5以上，含本数）。
+      questions:
+        - 高空作业平台要标额定载荷吗
+        - 升降车 载重标牌
+        - 剪刀车上没写能载多少公斤
+        - 高空车篮子的限重贴纸磨没了
+        - 平台额定载荷的安全系数是多少
+        - 登高车的允许重量在哪里看
+    en:
+      topic: Load marking on aerial platforms
+      summary: The platform of an aerial work platform must be marked with its rated load (safety factor of 5 or more).
+      questions:
+        - must the rated load be shown on an aerial platform
+        - lift capacity label
+        - scissor lift doesn't say how many kg
+        - load sticker on the basket is worn off
+        - safety factor for the platform's rated load
+        - where do I find the lift's allowed weight
   - cite: 제186조제1항제1호
     answer: 와이어로프 또는 체인의 안전율은 5 이상일 것
     asked: rarely
@@ -379,6 +859,26 @@ entries:
         - 스카이 와이어 끊어지면 떨어지는 구조 괜찮아?
         - 고소작업대 체인 몇 배
         - 작업대 승강 로프 안전율
+    zh:
+      topic: 高空作业平台钢丝绳安全系数
+      summary: 用钢丝绳或链条升降的高空作业平台，钢丝绳或链条的安全系数必须在5以上（含），并且结构上必须保证平台不会因其断裂而坠落。
+      questions:
+        - 高空作业平台钢丝绳安全系数是多少
+        - 高空车 链条 强度
+        - 登高车伸缩臂的钢索有什么标准
+        - 链条式升降平台要几倍安全系数
+        - 高空车钢丝绳一断平台就掉这种结构行吗
+        - 平台升降用的绳子要多结实
+    en:
+      topic: Aerial platform rope safety factor
+      summary: On an aerial work platform raised and lowered by wire rope or chain, the rope or chain must have a safety factor of 5 or more, and the structure must keep the platform from falling because of a break.
+      questions:
+        - what safety factor for aerial platform wire rope
+        - lift chain strength
+        - standard for the boom cable on a sky truck
+        - how many times the load must a chain type lift hold
+        - is it ok if the basket drops when the cable snaps
+        - how strong must the platform's hoisting rope be
   - cite: 제186조제1항제4호
     answer: 붐의 최대 지면경사각을 초과 운전하여 전도되지 않도록 할 것
     asked: rarely
@@ -393,6 +893,26 @@ entries:
         - 붐리프트 각도 초과 전도
         - 스카이 붐 무리하게 눕히기
         - 바가지차 붐 허용 각
+    zh:
+      topic: 高空作业平台的臂架角度
+      summary: 必须确保高空作业平台不会因超过臂架的最大对地倾斜角操作而倾翻。
+      questions:
+        - 高空车大臂角度有限制吗
+        - 臂架 倾斜角
+        - 登高车的臂能超过极限角度吗
+        - 够不着就让我解除高空车角度限制
+        - 曲臂车角度超了会翻吗
+        - 直臂车大臂硬往下趴行不行
+    en:
+      topic: Aerial platform boom angle
+      summary: An aerial work platform must be kept from tipping over through being operated beyond the boom's maximum angle to the ground.
+      questions:
+        - is there a limit on the sky lift boom angle
+        - boom tilt angle
+        - can I take the bucket truck boom past its angle limit
+        - can't reach so they want to override the angle limiter
+        - boom lift tipping from too much angle
+        - forcing the cherry picker arm down too flat
   - cite: 제186조제1항제7호
     answer: 명칭 및 방향표시를 유지할 것
     asked: rarely
@@ -407,6 +927,26 @@ entries:
         - 시저 컨트롤러 스티커 떨어짐
         - 상승 주행 구분 안 되는 렌탈
         - 스카이 리모컨 표시 닳음
+    zh:
+      topic: 高空作业平台操作盘标识
+      summary: 高空作业平台操作盘的开关，必须保持名称和方向标识，使人能用眼睛确认。
+      questions:
+        - 高空作业平台操作盘的字磨没了行吗
+        - 操作开关 名称 标识
+        - 升降车摇杆没有方向标记
+        - 剪刀车按钮被油漆糊住看不清
+        - 升降车手柄上的贴纸掉了
+        - 登高车分不清哪个是升哪个是走
+    en:
+      topic: Aerial platform control markings
+      summary: The switches on an aerial work platform's control panel must keep their names and direction markings so they can be checked by eye.
+      questions:
+        - is it ok if the aerial platform control labels are worn off
+        - lift switch labels
+        - no direction marks on the lift joystick
+        - can't read the scissor lift buttons, covered in paint
+        - sticker came off the lift controller
+        - can't tell which switch is up and which is drive
   - cite: 제186조제2항제1호
     answer: 바닥과 고소작업대는 가능하면 수평을 유지하도록 할 것
     asked: sometimes
@@ -421,6 +961,26 @@ entries:
         - 비탈길 고소차 설치
         - 렌탈 삐딱하게 서 있어요
         - 고소작업대 설치 바닥 조건
+    zh:
+      topic: 高空作业平台保持水平
+      summary: 架设高空作业平台时，必须尽可能使其与地面保持水平。
+      questions:
+        - 斜坡上能支高空作业平台吗
+        - 高空车 调平
+        - 车库坡道上能升剪刀车吗
+        - 升降车停得歪歪斜斜的
+        - 地面不平登高车能升吗
+        - 架升降平台一定要放水平吗
+    en:
+      topic: Keeping aerial platforms level
+      summary: An aerial work platform must be set up so that it stays level with the floor as far as possible.
+      questions:
+        - can I set up an aerial platform on a slope
+        - leveling boom lift
+        - ok to raise the scissor lift on a parking ramp?
+        - the rental lift is standing crooked
+        - bucket truck set up on a hill road
+        - does the lift have to be level
   - cite: 제186조제2항제2호
     answer: 아웃트리거 또는 브레이크 등을 확실히 사용할 것
     asked: sometimes
@@ -435,6 +995,26 @@ entries:
         - 렌탈 브레이크 풀린 채 작업
         - 바가지차 밀림 방지
         - 잠깐인데 스카이 잭 안 내려도 되나
+    zh:
+      topic: 高空作业平台的支腿
+      summary: 高空作业平台必须切实使用支腿或制动器等，防止突然移动。
+      questions:
+        - 高空车必须打支腿吗
+        - 高空作业平台 支腿
+        - 登高车不伸腿能升吗
+        - 高空车的脚只撑了一边
+        - 升降车刹车松着就干活
+        - 就干一会儿吊篮车不放撑脚行吗
+    en:
+      topic: Aerial platform outriggers
+      summary: An aerial work platform must have its outriggers, brakes or the like used securely so that it does not move suddenly.
+      questions:
+        - must the sky lift outriggers be put out
+        - aerial platform outriggers
+        - can I go up without extending the bucket truck legs
+        - cherry picker stabilizers are out on one side only
+        - working on the scissor lift with the brake released
+        - quick job, can we skip the lift's jacks
   - cite: 제186조제4항제2호
     answer: 관계자가 아닌 사람이 작업구역에 들어오는 것을 방지
     asked: sometimes
@@ -449,6 +1029,26 @@ entries:
         - 시저리프트 작업 구획
         - 인도에서 스카이 작업 통행 차단
         - 렌탈 아래 다른 팀 들어옴
+    zh:
+      topic: 高空作业平台作业区管控
+      summary: 必须采取措施，不让无关人员进入高空作业平台的作业区域。
+      questions:
+        - 高空作业平台周围要围起来吗
+        - 高空车 下方 禁入
+        - 登高车底下有行人走来走去
+        - 升降车周围要摆路锥吗
+        - 人行道上用高空车要拦住路人吗
+        - 别的班组跑到剪刀车下面来了
+    en:
+      topic: Aerial platform work zone control
+      summary: Measures must be taken to keep people who are not involved out of an aerial work platform's work area.
+      questions:
+        - must we block off the area around an aerial platform
+        - lift exclusion zone
+        - pedestrians walk under the sky lift
+        - do I need cones around the scissor lift
+        - close the sidewalk for bucket truck work?
+        - another crew came in below our lift
   - cite: 제186조제4항제4호
     answer: 작업감시자를 배치하는 등 감전사고를 방지하기 위하여 필요한 조치
     asked: sometimes
@@ -463,6 +1063,26 @@ entries:
         - 렌탈 위에 살아있는 전로
         - 전봇대 옆 바가지차 봐주는 사람
         - 고소작업대 전로 근접
+    zh:
+      topic: 电线附近的高空作业平台
+      summary: 用高空作业平台在电线附近作业时，必须采取安排作业监护人等防触电措施。
+      questions:
+        - 电线附近用高空作业平台要有监护人吗
+        - 高空车 防触电
+        - 登高车篮子旁边就是电线
+        - 装招牌时高空车离电线很近
+        - 升降车上方有带电线路
+        - 电线杆旁用吊篮车要人看着吗
+    en:
+      topic: Aerial platforms near power lines
+      summary: When working near power lines from an aerial work platform, measures must be taken to prevent electric shock, such as posting a work watcher.
+      questions:
+        - need a watcher when using an aerial platform near power lines?
+        - boom lift electrocution
+        - electric wires right beside the basket
+        - sky lift is close to cables while we hang a sign
+        - live line above the scissor lift
+        - does someone have to watch the bucket truck by a power pole
   - cite: 제186조제4항제6호
     answer: 전환스위치는 다른 물체를 이용하여 고정하지 말 것
     asked: sometimes
@@ -477,6 +1097,26 @@ entries:
         - 조작 레버 끼워놓고 작업
         - 스카이 스위치 눌린 채 고정
         - 렌탈 버튼 철사로 묶기
+    zh:
+      topic: 禁止固定高空作业平台开关
+      summary: 不得用其他物体固定高空作业平台的转换开关。
+      questions:
+        - 高空作业平台的开关能绑住吗
+        - 升降车 开关 固定
+        - 用扎带把升降车开关扎死
+        - 剪刀车转换开关缠了胶带
+        - 登高车脚踏开关能压块砖吗
+        - 拿东西卡住高空车操作杆干活行吗
+    en:
+      topic: No jamming aerial platform switches
+      summary: The selector switch of an aerial work platform must not be held in place with another object.
+      questions:
+        - can I tie down the aerial platform switch
+        - jamming lift switch
+        - rental lift switch fixed with a cable tie
+        - tape wrapped on the scissor lift selector
+        - can I put a brick on the lift foot switch
+        - wedging the boom lift lever so it stays on
   - cite: 제186조제4항제7호
     answer: 정격하중을 초과하여 물건을 싣거나 탑승하지 말 것
     asked: often
@@ -494,6 +1134,26 @@ entries:
         - 스카이 몇 킬로까지 실어
         - 230kg 렌탈에 300kg
         - 작업대 무게 제한 넘김
+    zh:
+      topic: 高空作业平台禁止超载
+      summary: 高空作业平台不得超过额定载荷装载物品或载人。
+      questions:
+        - 高空作业平台最多能上几个人
+        - 升降车 超载
+        - 高空车上三个人行吗
+        - 篮子里装着玻璃还让两个人上
+        - 剪刀车能装满石膏板吗
+        - 登高车能载多少公斤
+    en:
+      topic: No overloading aerial platforms
+      summary: An aerial work platform must not carry goods or people beyond its rated load.
+      questions:
+        - how many people can go on an aerial platform
+        - scissor lift overload
+        - can three of us ride the sky lift
+        - told to go up with two men and glass in the basket
+        - ok to pile drywall on the rental lift?
+        - how much weight can a cherry picker carry
   - cite: 제186조제4항제8호
     answer: 붐대를 상승시킨 상태에서 탑승자는 작업대를 벗어나지 말 것
     asked: often
@@ -511,6 +1171,26 @@ entries:
         - 렌탈에서 덕트 위로 옮겨 타기
         - 바가지에서 옥상에 내리기
         - 공중에서 작업대 하차
+    zh:
+      topic: 禁止离开高空作业平台
+      summary: 臂架升起的状态下，不得离开平台。只有在平台上设置了安全带挂点设施并连接好安全带时例外。
+      questions:
+        - 高空作业平台升上去后能出去吗
+        - 离开 作业篮
+        - 能从高空车跨到屋顶上吗
+        - 踩着升降车护栏干活行不行
+        - 让我从登高车爬到钢梁上
+        - 挂了安全钩可以出平台吗
+    en:
+      topic: No leaving a raised aerial platform
+      summary: You must not leave the platform while the boom is raised. The only exception is when a harness anchorage is installed on the platform and your safety harness is connected.
+      questions:
+        - can I get out of an aerial platform while it is up
+        - leaving lift basket
+        - ok to step from the sky lift onto the roof?
+        - standing on the lift rails to work
+        - told to climb from the cherry picker to the steel beam
+        - if I'm hooked on can I go outside the basket
   - cite: 제186조제4항제5호
     answer: 작업대를 정기적으로 점검하고 붐ㆍ작업대 등 각 부위의 이상 유무를 확인할 것
     asked: rarely
@@ -525,6 +1205,26 @@ entries:
         - 바스켓 연결부 주기적으로 봐야 돼?
         - 장기 임대 렌탈 관리
         - 고소작업대 붐 이상 확인
+    zh:
+      topic: 高空作业平台定期检查
+      summary: 高空作业平台必须定期检查，确认臂架、平台等各部位有无异常。
+      questions:
+        - 高空作业平台要定期检查吗
+        - 高空车 定期检查
+        - 登高车大臂有没有裂纹要查吗
+        - 升降车好几个月没检查了
+        - 篮子连接处要隔段时间看一次吗
+        - 长期租的剪刀车也得定检吗
+    en:
+      topic: Periodic aerial platform inspection
+      summary: An aerial work platform must be inspected regularly to check each part, such as the boom and platform, for faults.
+      questions:
+        - do aerial platforms need regular inspection
+        - lift periodic inspection
+        - should the sky lift boom be checked for cracks
+        - our rental lift hasn't been inspected for months
+        - must the basket joints be looked at from time to time
+        - routine checks on a long term hired scissor lift
   - cite: "별표 3#11-고소작업대를-사용하여"
     answer: 비상정지장치 및 비상하강 방지장치 기능
     asked: sometimes
@@ -539,3 +1239,23 @@ entries:
         - 렌탈 비상정지 매일 눌러봐야 돼?
         - 고소차 사용 전 확인
         - 테이블리프트 아침 점검표
+    zh:
+      topic: 高空作业平台作业前检查
+      summary: 高空作业平台在作业前，要检查紧急停止和防紧急下降装置、防超载装置（钢丝绳式、链条式）、支腿或车轮、作业面的倾斜和凹凸；用于带电作业的，还要查看有无损伤。
+      questions:
+        - 高空作业平台作业前检查什么
+        - 剪刀车 点检表
+        - 上升降车之前要看哪些地方
+        - 高空车每日检查项目
+        - 升降车的急停每天都要按一下试吗
+        - 早上用登高车前要确认啥
+    en:
+      topic: Aerial platform pre-work check
+      summary: Before work, an aerial work platform's emergency stop and emergency descent prevention devices, overload prevention device (wire or chain types), outriggers or wheels, and the slope and unevenness of the work surface are to be checked. If it is for live-line work, it is also checked for damage.
+      questions:
+        - what to check on an aerial platform before work
+        - scissor lift checklist
+        - things to look at before getting on the rental lift
+        - daily sky lift inspection items
+        - must I test the lift's emergency stop every day
+        - morning pre-use check for a boom lift

@@ -14,6 +14,26 @@ entries:
         - 중간대 대신 비슷한 다른 걸로 막아도 되나
         - 가설 난간 구조 어떻게 만들어야 합니까
         - 윗대만 있으면 안전난간으로 인정돼요?
+    zh:
+      topic: 安全护栏的组成
+      summary: 安全护栏必须由上横杆、中横杆、挡脚板和立柱组成。中横杆、挡脚板和立柱可以用结构和性能相近的东西代替。
+      questions:
+        - 安全护栏要由哪些部分组成
+        - 防护栏杆 构成
+        - 栏杆只架了一根管子行吗
+        - 临时护栏必须有哪些杆件
+        - 中间横杆能用类似的东西代替吗
+        - 只有上面一道杆算安全护栏吗
+    en:
+      topic: Parts of a guardrail
+      summary: A guardrail must be made up of a top rail, a mid rail, a toe board and posts. The mid rail, toe board and posts may be replaced by things of similar structure and performance.
+      questions:
+        - what parts must a guardrail have
+        - guardrail components
+        - railing is just one pipe, is that ok
+        - how should a temporary handrail be built
+        - can something similar replace the mid rail
+        - does a top bar alone count as a safety rail
   - cite: 제13조제2호
     answer: 90센티미터 이상 지점에 설치
     asked: often
@@ -31,6 +51,26 @@ entries:
         - 가드레일 최소 높이
         - 비계 난간대 높이 몇이에요
         - 난간 1미터로 하면 규정에 맞습니까
+    zh:
+      topic: 安全护栏的高度
+      summary: 上横杆必须设在距地面、踏板或坡道表面90厘米以上（含）的高度。
+      questions:
+        - 安全护栏至少要多高
+        - 栏杆 高度
+        - 护栏才到大腿是不是太矮了
+        - 栏杆80厘米合格吗
+        - 扶手要装在多少公分
+        - 临边防护最上面那根杆离地多高
+    en:
+      topic: Guardrail height
+      summary: The top rail must be installed 90 centimeters or more above the surface of the floor, platform or ramp.
+      questions:
+        - how high must a guardrail be
+        - top rail height
+        - railing only comes to my thigh, too low?
+        - is an 80 cm rail a violation
+        - at how many cm do I fit the handrail
+        - minimum height for edge protection railing
   - cite: 제13조제2호
     answer: 120센티미터 이상 지점에 설치하는 경우에는 중간 난간대를 2단 이상으로 균등하게 설치하고 난간의 상하 간격은 60센티미터 이하
     asked: often
@@ -48,6 +88,26 @@ entries:
         - 난간 높이 120 넘으면 어떻게 해야 돼
         - 중간 난간 2단 설치 기준
         - 난간 가운데 바는 어디에 걸어야 합니까
+    zh:
+      topic: 中横杆的位置和间距
+      summary: 上横杆高度在120厘米以下（含）时，中横杆设在上横杆与地面的中间。在120厘米以上（含）时，必须均匀设置2道以上（含）中横杆，且上下间距在60厘米以下（含）。
+      questions:
+        - 护栏中横杆装在多高
+        - 栏杆 横杆 上下间距
+        - 护栏1米5高中间一道杆够吗
+        - 什么时候要装两道中间栏杆
+        - 护栏横管之间空太大人都能掉下去
+        - 栏杆高度超过120厘米怎么办
+    en:
+      topic: Mid rail position and spacing
+      summary: If the top rail is at 120 centimeters or less, the mid rail goes midway between it and the floor. If it is at 120 centimeters or more, 2 or more mid rails must be installed evenly, with vertical gaps of 60 centimeters or less.
+      questions:
+        - at what height does the mid rail go
+        - midrail spacing
+        - railing is 1.5 m tall, is one middle bar enough
+        - when do I need two mid rails
+        - gap between the horizontal rails is so big a person could fall through
+        - what to do if the guardrail is over 120 cm
   - cite: 제13조제2호
     answer: 난간기둥 간의 간격이 25센티미터 이하인 경우에는 중간 난간대를 설치하지 않을 수 있다
     asked: rarely
@@ -62,6 +122,26 @@ entries:
         - 난간 세로 기둥이 20센티 간격인데 가로대 또 필요해요?
         - 중간대 빼도 되는 조건
         - 창살형 난간은 미드레일 안 해도 됩니까
+    zh:
+      topic: 可不设中横杆的条件
+      summary: 护栏立柱之间的间距在25厘米以下（含）时，可以不设中横杆。
+      questions:
+        - 什么情况下可以不装中横杆
+        - 竖杆护栏 免中横杆
+        - 栏杆竖条很密还要装中间那道杆吗
+        - 立柱间距多少厘米可以不要中栏杆
+        - 护栏立杆隔20公分还需要加横杆吗
+        - 栅栏式护栏不装腰杆行吗
+    en:
+      topic: When the mid rail can be left out
+      summary: If the gap between guardrail posts is 25 centimeters or less, the mid rail may be left out.
+      questions:
+        - when can the mid rail be left out
+        - midrail exemption
+        - vertical bars are close together, still need a middle rail?
+        - at what post gap is no mid rail needed
+        - uprights are 20 cm apart, do I add a middle bar
+        - can a picket style railing skip the midrail
   - cite: 제13조제3호
     answer: 바닥면등으로부터 10센티미터 이상의 높이를 유지할 것
     asked: often
@@ -79,6 +159,26 @@ entries:
         - 비계 발판 끝 걸레받이 높이
         - 발끝막이 5센티짜리 써도 됩니까
         - 난간 하부 막음판은 얼마나 높아야 해
+    zh:
+      topic: 挡脚板的高度
+      summary: 挡脚板的高度必须距地面10厘米以上（含）。没有物体掉落或飞来危险的地方，或已采取设置防护网等预防措施的地方除外。
+      questions:
+        - 挡脚板要多高
+        - 踢脚板 尺寸
+        - 护栏下面必须装挡板吗
+        - 挂了网还要装挡脚板吗
+        - 螺栓从栏杆底下滚下去挡的板有标准吗
+        - 架子跳板边的踢脚板什么时候可以不装
+    en:
+      topic: Toe board height
+      summary: A toe board must be 10 centimeters or more high from the floor. Places with no risk of falling or flying objects, or where preventive measures such as installing a net have been taken, are excluded.
+      questions:
+        - how high must a toe board be
+        - toeboard size
+        - must there be a kick board under the railing
+        - we put up a net, still need toe boards?
+        - bolts roll off under the rail, any rule for a board to stop them
+        - when can I skip the kick plate on a scaffold deck
   - cite: 제13조제4호
     answer: 견고하게 떠받칠 수 있도록 적정한 간격을 유지할 것
     asked: sometimes
@@ -93,6 +193,26 @@ entries:
         - 난간대 받치는 기둥 거리 정해져 있어요?
         - 난간 지주 3미터 간격도 괜찮습니까
         - 단부 난간 동자 간격 기준
+    zh:
+      topic: 护栏立柱的间距
+      summary: 护栏立柱必须按能牢固支承上横杆和中横杆的适当间距设置。
+      questions:
+        - 安全护栏立柱间距要多少
+        - 栏杆 立杆 间距
+        - 护栏柱子太稀中间都塌下来了
+        - 栏杆隔几米立一根柱
+        - 护栏立杆3米一根行吗
+        - 临边防护的立柱距离有规定吗
+    en:
+      topic: Guardrail post spacing
+      summary: Guardrail posts must be set at a suitable spacing that can firmly support the top rail and the mid rail.
+      questions:
+        - how far apart should guardrail posts be
+        - railing post spacing
+        - posts are so far apart the rail sags in the middle
+        - a handrail upright every how many meters
+        - is 3 meters between stanchions ok
+        - is there a set distance for edge rail posts
   - cite: 제13조제5호
     answer: 난간 길이 전체에 걸쳐 바닥면등과 평행을 유지할 것
     asked: rarely
@@ -107,6 +227,26 @@ entries:
         - 경사로 난간은 경사 따라 나란히 가야 하나
         - 중간대가 삐딱하게 달렸어요
         - 난간을 사선으로 대각 설치해도 됩니까
+    zh:
+      topic: 护栏横杆保持平行
+      summary: 上横杆和中横杆必须在护栏全长范围内与地面平行。
+      questions:
+        - 护栏横杆要和地面平行吗
+        - 栏杆 横杆 平行
+        - 护栏管子一头高一头低行吗
+        - 栏杆能斜着架吗
+        - 坡道的扶手要顺着坡度走吗
+        - 中间那道横杆装歪了
+    en:
+      topic: Keeping rails parallel
+      summary: The top rail and the mid rail must be parallel to the floor along the whole length of the guardrail.
+      questions:
+        - must guardrails be parallel to the floor
+        - rail parallel
+        - railing pipe slopes down to one side, ok?
+        - can I fit the rails diagonally
+        - should a ramp handrail follow the slope
+        - the mid rail was put on crooked
   - cite: 제13조제6호
     answer: 지름 2.7센티미터 이상의 금속제 파이프나 그 이상의 강도가 있는 재료일 것
     asked: sometimes
@@ -121,6 +261,26 @@ entries:
         - 안전띠 테이프만 둘러놓고 난간이라는데 맞아요?
         - 난간 파이프 몇 파이 써야 돼
         - 철근으로 난간대 해도 됩니까
+    zh:
+      topic: 护栏横杆的材料和粗细
+      summary: 护栏横杆必须是直径2.7厘米以上（含）的金属管，或强度不低于它的材料。
+      questions:
+        - 护栏钢管直径至少多少
+        - 栏杆 材质 粗细
+        - 能拉绳子当护栏吗
+        - 用木方做栏杆行不行
+        - 只围了警戒带就说是护栏
+        - 钢筋能当栏杆横杆吗
+    en:
+      topic: Rail material and thickness
+      summary: Rails must be metal pipe 2.7 centimeters or more in diameter, or a material at least as strong.
+      questions:
+        - what is the minimum guardrail pipe diameter
+        - guardrail material
+        - can I use rope as a railing
+        - ok to make a handrail from timber battens?
+        - they only put warning tape and call it a guardrail
+        - can rebar be used for the rails
   - cite: 제13조제7호
     answer: 100킬로그램 이상의 하중에 견딜 수 있는 튼튼한 구조일 것
     asked: sometimes
@@ -135,6 +295,26 @@ entries:
         - 손으로 밀면 넘어가는 난간도 괜찮아요?
         - 난간이 얼마나 튼튼해야 합니까
         - 사람이 부딪혀도 버티는 난간 기준
+    zh:
+      topic: 安全护栏的强度
+      summary: 安全护栏必须能承受在最薄弱的位置、沿最薄弱的方向作用的100公斤以上（含）的荷载。
+      questions:
+        - 安全护栏要能承受多少公斤
+        - 栏杆 强度
+        - 护栏一靠就晃
+        - 扶手得扛住多大的力
+        - 手一推就倒的栏杆行吗
+        - 临边护栏要多结实
+    en:
+      topic: Guardrail strength
+      summary: A guardrail must withstand a load of 100 kilograms or more acting at its weakest point in its weakest direction.
+      questions:
+        - how many kg must a guardrail hold
+        - guardrail load strength
+        - railing wobbles when I just lean on it
+        - how much force should a handrail take
+        - rail falls over if I push it by hand, ok?
+        - how sturdy does edge railing have to be
   - cite: 제14조제2항
     answer: 낙하물 방지망, 수직보호망 또는 방호선반의 설치, 출입금지구역의 설정, 보호구의 착용 등
     asked: often
@@ -152,6 +332,26 @@ entries:
         - 상부 작업할 때 아래 구역 통제해야 하나
         - 공구리 부스러기가 아래로 쏟아지는데 뭘 해야 돼
         - 떨어지는 물건에 맞는 사고 예방 규정
+    zh:
+      topic: 防止落物危险的措施
+      summary: 作业中有物体掉落或飞来的危险时，必须采取设置落物防护网、垂直防护网或防护棚，划定禁止进入区域，佩戴防护用品等措施。
+      questions:
+        - 上面可能掉东西要采取什么措施
+        - 高空坠物 防护
+        - 楼上老掉材料还让我在下面干
+        - 必须挂垂直密目网吗
+        - 什么时候要搭防护棚
+        - 上面施工时下面要封起来吗
+    en:
+      topic: Protection from falling objects
+      summary: If there is a risk of falling or flying objects during work, measures must be taken such as installing debris nets, vertical protective nets or protective canopies, setting no-entry zones, and wearing protective gear.
+      questions:
+        - what must be done if things could fall from above
+        - falling object protection
+        - material keeps dropping from upstairs and I'm told to work below
+        - is vertical netting required
+        - when do we need a debris net or protective canopy
+        - must the area below be closed during overhead work
   - cite: 제14조제2항
     answer: 성능기준에 적합한 것을 사용하여야 한다
     asked: rarely
@@ -166,6 +366,26 @@ entries:
         - 수직보호망 살 때 어떤 규격을 봐야 해
         - 낙하물망 싸구려 비규격품 괜찮습니까
         - 낙하물 막는 망 품질 기준 있어요?
+    zh:
+      topic: 落物防护网的KS标准
+      summary: 落物防护网和垂直防护网，必须使用符合韩国产业标准性能要求的产品。
+      questions:
+        - 落物防护网必须是KS产品吗
+        - 垂直防护网 性能标准
+        - 农用遮阳网能当立网用吗
+        - 防坠物网随便买一种行不行
+        - 买密目网要看什么规格
+        - 便宜的非标挡物网能用吗
+    en:
+      topic: KS standard for debris nets
+      summary: Debris nets and vertical protective nets must be ones that meet the performance criteria of the Korean Industrial Standards.
+      questions:
+        - must debris nets be KS products
+        - vertical net standard
+        - can farm shade cloth be used as vertical netting
+        - can I buy any mesh for catching falling objects
+        - what spec to look for when buying protective netting
+        - is a cheap non-standard debris net ok
   - cite: 제14조제1항
     answer: 보호망을 설치하는 등 필요한 조치를 하여야 한다
     asked: rarely
@@ -180,6 +400,26 @@ entries:
         - 지나다니는 길목 머리 위 가림 조치
         - 보행로에 물건 떨어지면 회사가 막아야 하나
         - 작업자 통로 낙하물 조치 의무입니까
+    zh:
+      topic: 通道上方的落物防护网
+      summary: 在作业场所的地面、道路、通道上，落物可能危及劳动者时，必须采取设置防护网等措施。
+      questions:
+        - 通道上方可能掉东西要挂防护网吗
+        - 通道 上方 防护网
+        - 走的路上面掉石头却什么防护都没有
+        - 工地道路上方不防坠物行吗
+        - 过道头顶要不要遮挡
+        - 人行通道掉东西公司得管吗
+    en:
+      topic: Falling object nets over walkways
+      summary: If falling objects could endanger workers on workplace floors, roads or walkways, measures such as installing protective nets must be taken.
+      questions:
+        - need a net if things can fall onto the walkway?
+        - walkway overhead net
+        - stones fall on the path we use and there is nothing there
+        - is no falling object cover over the site road ok
+        - overhead protection where people pass
+        - must the company stop things dropping on the footpath
   - cite: 제14조제3항제1호
     answer: 높이 10미터 이내마다 설치
     asked: often
@@ -198,6 +438,26 @@ entries:
         - 낙하물방지망 수직 간격
         - 외벽에 날개망 얼마 간격으로 다나
         - 낙하물방지망 기준
+    zh:
+      topic: 落物防护网的设置间隔
+      summary: 落物防护网或防护棚，必须每隔不超过10米的高度设置一道，并从墙面伸出2米以上（含）。
+      questions:
+        - 落物防护网每隔几米设一道
+        - 防坠物网 间隔
+        - 15层的楼只有一道挑网行吗
+        - 外挑网隔几层挂一道
+        - 第一道防护棚装在多高
+        - 两道挡物网之间12米违规吗
+    en:
+      topic: Debris net intervals
+      summary: Debris nets or protective canopies must be installed at height intervals of 10 meters or less, and must stick out 2 meters or more from the wall.
+      questions:
+        - a debris net every how many meters
+        - debris net interval
+        - 15 floor building has only one catch fan, ok?
+        - how many floors between flying nets
+        - at what height does the first protective canopy go
+        - is 12 meters between falling object nets a violation
   - cite: 제14조제3항제1호
     answer: 내민 길이는 벽면으로부터 2미터 이상으로 할 것
     asked: sometimes
@@ -212,6 +472,26 @@ entries:
         - 낙하물망 내민 길이 기준
         - 방호선반 밖으로 얼마나 튀어나와야 합니까
         - 낙하물 받는 망 너비 최소 얼마야
+    zh:
+      topic: 落物防护网的伸出长度
+      summary: 落物防护网或防护棚，必须从墙面伸出2米以上（含）设置。
+      questions:
+        - 落物防护网要从墙伸出多少
+        - 防护棚 挑出长度
+        - 挑网只伸出来1米行吗
+        - 外挑网要挑几米宽
+        - 防护棚得往外探多远
+        - 接落物的网最窄多宽
+    en:
+      topic: How far debris nets stick out
+      summary: Debris nets or protective canopies must be installed so they stick out 2 meters or more from the wall.
+      questions:
+        - how far must a debris net stick out from the wall
+        - canopy projection length
+        - catch fan only comes out 1 meter, ok?
+        - how many meters wide should the flying net be
+        - how far out must the protective canopy reach
+        - minimum width of a net for falling objects
   - cite: 제14조제3항제2호
     answer: 20도 이상 30도 이하를 유지할 것
     asked: sometimes
@@ -226,6 +506,26 @@ entries:
         - 낙하물망 45도로 달았는데 괜찮나
         - 낙하물방지망 경사 기준
         - 날개망 끝을 몇 도 들어 올립니까
+    zh:
+      topic: 落物防护网的角度
+      summary: 落物防护网或防护棚，必须与水平面保持20度以上、30度以下（均含本数）的角度。
+      questions:
+        - 落物防护网的角度是多少度
+        - 防护棚 倾斜度
+        - 挑网能平着挂吗
+        - 外挑网要翘多高
+        - 防坠物网装成45度行吗
+        - 挡物网外沿要抬起几度
+    en:
+      topic: Debris net angle
+      summary: Debris nets or protective canopies must be kept at an angle of 20 degrees or more and 30 degrees or less to the horizontal.
+      questions:
+        - what angle should a debris net be
+        - protective canopy slope
+        - can the catch fan be hung flat
+        - how much do I tilt the flying net up
+        - falling object net is at 45 degrees, ok?
+        - how many degrees to raise the outer edge of the net
   - cite: 제15조
     answer: 높이가 3미터 이상인 장소로부터 물체를 투하하는 경우 적당한 투하설비를 설치하거나 감시인을 배치
     asked: often
@@ -245,3 +545,23 @@ entries:
         - 2층에서 밑으로 자재 집어던지는 거 불법이야?
         - 자재 던져도 돼요
         - 위에서 밑으로 던지기
+    zh:
+      topic: 从高处往下扔东西
+      summary: 从3米以上（含）的高度往下投放物体时，必须采取设置投放设施或安排监视人等防止危险的措施。
+      questions:
+        - 能从楼上往下扔废料吗
+        - 高处 抛物
+        - 班长让从3楼直接扔垃圾袋
+        - 多高开始要用垃圾溜槽
+        - 往下丢材料时下面要有人看着吗
+        - 拆下的胶合板能从窗户甩下去吗
+    en:
+      topic: Dropping things from a height
+      summary: When objects are dropped down from a height of 3 meters or more, measures must be taken to prevent danger, such as installing a chute or posting a watcher.
+      questions:
+        - can I throw scrap down from an upper floor
+        - rubbish chute height
+        - foreman says just toss the sacks from the 3rd floor
+        - need a lookout below when dropping material?
+        - ok to chuck rubble off the roof?
+        - throwing waste plywood out of the window

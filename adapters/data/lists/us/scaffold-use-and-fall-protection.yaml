@@ -277,6 +277,8 @@ entries:
         - swing stage rail height
         - min height for rail on scaffolding
         - are scaffold rails 42 inches too
+        - how tall do the guardrails have to be on scaffolding
+        - how tall is the railing supposed to be on a scaffold
     es:
       topic: Altura del barandal del andamio
       summary: El riel superior de un andamio apoyado va de 38 a 45 pulgadas sobre la plataforma. Es de 36 a 45 pulgadas en andamios fabricados y puestos en servicio antes de 2000 y en colgantes que además exigen arnés.
