@@ -18,7 +18,8 @@ _STANDS_DONE = re.compile(
 _STILL_TO_DO = re.compile(r"\b(?:get|getting|wants?|needs?|should|hope|hoping|until|once|till|by)\b|예정|목표|까지")
 _BEFORE_ANOTHER_DAY = re.compile(r"^(.*(?:ing|ndo|mos)\b.*?) (?:before|ahead of|until|antes de|para que) ")
 _AFTERWARDS = re.compile(
-    r"(?<=완료) ?후 |(?<=完[毕成])后| (?=(?:before|ahead of|as soon as|antes de) |once (?:the|it|they) )"
+    r"(?<=완료) ?후 | (?=끝나[고면] )|(?<=完[毕成])后|"
+    r" (?=(?:before|ahead of|as soon as|antes de) |once (?:the|it|they) )"
 )
 _CREW = re.compile(
     r"^\W*(?:(?:somos|crew of) )?\d+ [a-z]+(?: (?:and|y) (?:an?|un|\d+) [a-z]+)?\W*$|^[가-힣]+ ?\d+ ?[명인]"

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from core.asking.answer import Answer, Offer
 from core.asking.citations import cited_paragraphs, typed_citation
-from core.asking.follow_ups import follow_up
+from core.asking.follow_ups import FollowUp, follow_up
 from core.asking.judge import Judge
 from core.asking.matcher import SURE, Match, Matcher
 from core.asking.reading import Reader
@@ -35,6 +35,13 @@ class Context(NamedTuple):
     site: str | None = None
 
 
+def _to_beat(message: FollowUp, alone: Match) -> float:
+    """Messages like "and on a scaffold?" and "who inspects it?" mean nothing alone, even if no reading is answered."""
+    if not message.certain:
+        return alone.chance
+    return SURE if alone.chance >= _STANDS_ALONE and not message.asks_again else 0
+
+
 class Asker:
     def __init__(self, book: RuleBook, judge: Judge, models: Models | None) -> None:
         self._book, self._models = book, models if book.embedded else None
@@ -47,9 +54,7 @@ class Asker:
         message = follow_up(text) if context.subject else None
         if message and (message.certain or alone.chance < _STANDS_ALONE):
             leaning = await self.matcher.after(message, language, context.subject, context.topic)
-            # "And on a scaffold?" means nothing alone, even when no reading of it is answered.
-            to_beat = alone.chance if not message.certain else 0 if message.asks_again else min(alone.chance, SURE)
-            if leaning and leaning.chance >= to_beat:
+            if leaning and leaning.chance >= _to_beat(message, alone):
                 answer = self._listed(leaning, context.work) if leaning.chance >= SURE else self._unanswered(leaning)
                 in_full = leaning.query.text
                 return replace(answer, subject=context.subject if message.asks_again else in_full, in_full=in_full)

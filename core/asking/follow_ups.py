@@ -57,7 +57,7 @@ def readings(message: FollowUp, subject: str, label: str, anchors: Sequence[str]
     """What it may ask in full. `subject` is the last whole question, `label` the topic of its answer, and `anchors`
     the words in those that name the thing asked about."""
     if not message.asks_again:
-        return [f"{' '.join(anchors)}: {message.words}"] if anchors else []
+        return [f"{about}: {message.words}" for about in dict.fromkeys([" ".join(anchors), *anchors, label]) if about]
     question = _LAST_SETTING.sub("", fold(subject)).rstrip(" ?")
     replaced = [question.replace(anchor, message.words, 1) for anchor in anchors if anchor in question]
     return [

@@ -120,6 +120,9 @@ class ListIndex:
     def rarity(self, term: str) -> float:
         return self._words.rarity(term)
 
+    def coverage(self, terms: Sequence[str]) -> Scores:
+        return self._words.coverage(terms)
+
     def about(self, terms: Sequence[str]) -> Scores:
         """For each topic, the greatest share of these words that one of its questions holds."""
         return np.maximum.reduceat(self._twins.coverage(terms), self._starts[:-1])

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from core.asking.firm_wording import subject as subject_words
 from core.asking.follow_ups import FollowUp, readings
 from core.asking.judge import Judge, Senses
 from core.asking.list_index import MEASURES
@@ -21,6 +22,7 @@ SURE = 0.5
 _LIKELY = 8
 _WORD_FOR_WORD = 0.99
 _ABOUT_THE_NEW_WORDS = 0.75
+_HOLDS_THE_NEW_WORDS = 0.55
 _MOST_ANCHORS = 2
 
 
@@ -82,7 +84,9 @@ class Matcher(NamedTuple):
     def _anchors(self, text: str, language: Language, last: int | None) -> list[str]:
         """The words that are rare in the lists at large, yet common around the last answer."""
         index = self.book.index
-        units = dict.fromkeys(unit for word in words(text) for unit in ([word] if word.isascii() else ngrams(word, 2)))
+        units = dict.fromkeys(
+            unit for word in words(subject_words(text)) for unit in ([word] if word.isascii() else ngrams(word, 2))
+        )
         weights = {unit: index.typicality(language_terms(unit, language)[0], last) for unit in units if unit.isalpha()}
         best = sorted(weights, key=lambda unit: -weights[unit])[:_MOST_ANCHORS]
         return [unit for unit in units if unit in best and weights[unit] > 0.6 * weights[best[0]]]
@@ -90,6 +94,14 @@ class Matcher(NamedTuple):
     def _labelled(self, label: str, language: Language) -> int | None:
         labels = (topic.wording(language, self.book.region).topic for topic in self.book.topics)
         return next((at for at, each in enumerate(labels) if each == label), None)
+
+    def _speaks_of(self, match: Match, new_words: str) -> bool:
+        """The borrowed words alone would fetch the last answer again, whatever was asked."""
+        asked = language_terms(subject_words(new_words), match.query.language)
+        held = self.book.index.coverage(asked)
+        return any(
+            not asked or held[self.book.topics.index(topic)] >= _HOLDS_THE_NEW_WORDS for topic, _ in match.ranked[:1]
+        )
 
     async def after(self, message: FollowUp, language: Language, subject: str, label: str) -> Match | None:
         """The likeliest reading of a follow-up. `label` is the topic of the last answer."""
@@ -99,9 +111,10 @@ class Matcher(NamedTuple):
         origin = self._labelled(label, language)
         texts = readings(message, subject, label, self._anchors(f"{subject} {label}", language, origin))
         queries = await self.queries(texts, language)
-        if not queries or not message.asks_again:
-            return self.match(queries[0]) if queries else None
         new_words = book.speller.mend(message.words, language)
+        if not message.asks_again:
+            matches = [match for match in map(self.match, queries) if self._speaks_of(match, new_words)]
+            return max(matches, key=lambda match: match.chance, default=None)
         for situation in book.situations_of(book.topics[origin]) if origin is not None else []:
             if situation.fits(fold(new_words)) and (topic := book.topic_citing(situation.cite)):
                 return Match(queries[0], [(topic, 1)])

@@ -9,7 +9,7 @@ from core.chat.sites import open_site, region_names
 from core.chat.turn import Turn
 from core.chat.work import folded, site_fields, work_text
 from core.fields.taxonomy import WORK, Fields, stated
-from core.intents.marks import asks
+from core.intents.marks import asks, tells_who_is_missing
 from core.intents.reader import Intent
 from core.replies.talks import field_lines, in_brief, talk_blocks
 from core.text import digest
@@ -124,7 +124,7 @@ async def correct_in_thread(turn: Turn, site: Site, post: Post) -> Effects | Non
     if asks(incoming.text):
         return None
     said = stated(await turn.advisor.classify(incoming.text, site.region))
-    if "workers" in said and not turn.advisor.work_named(incoming.text):  # "two carpenters short" is no new trade
+    if "workers" in said and tells_who_is_missing(incoming.text):  # "two carpenters short" names no new trade
         said = {name: value for name, value in said.items() if name not in (*WORK, "work_process")}
     current = await fields_as_of(turn, site, post)
     id = incoming.message or incoming.id

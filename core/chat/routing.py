@@ -86,7 +86,7 @@ async def _for_the_foreman(turn: Turn, site: Site, intent: Intent | None) -> Eff
         return []
     if kind != "noted" and await turn.memory.ongoing("hazard", site.id, turn.person.id):
         return await relays.report_hazard(turn, incoming.text)
-    if kind in ("chatter", "hazard") and (alert := await emergencies.ongoing_alert(turn, site)):
+    if kind in ("chatter", "hazard", "noted") and (alert := await emergencies.ongoing_alert(turn, site)):
         return await relays.add_to_thread(turn, site, alert)
     return [] if intent else await relays.offer_to_report_photo(turn)
 

@@ -2,12 +2,16 @@
 
 import re
 
-from core.text import words
+from core.text import fold, words
 
 _ASKS = re.compile(
     r"[?？¿]|^\W*(how|what|when|where|which|who|why|do|does|can|should|must|is|are|cu[aá]n[dt]\w+|c[oó]mo|qu[eé])\b"
     r"|\b(osha|rules?|required|allowed|normas?|reglas?)\b|(나요|까요?|되나|기준|규정)\W*$|吗|多少|怎么|什么|规定",
     re.IGNORECASE,
+)
+_ATTENDANCE = re.compile(
+    r"\b(show(ed)?( up)?|absent|sick|short|called (in|out|off)|went home|falt(a|an|o|aron)|vin(o|ieron))\b"
+    r"|안 ?나[옴왔와]|안 ?[옴왔]|결근|빠[짐졌]|조퇴|少来|没来|请假"
 )
 _HELP = (["help"], ["ayuda"], ["도움말"], ["帮助"])
 
@@ -15,6 +19,10 @@ _HELP = (["help"], ["ayuda"], ["도움말"], ["帮助"])
 def asks(text: str) -> bool:
     """The model takes any fragment for a question, and a correction or a report is often a fragment."""
     return bool(_ASKS.search(text))
+
+
+def tells_who_is_missing(text: str) -> bool:
+    return bool(_ATTENDANCE.search(fold(text)))
 
 
 def wants_the_help_text(text: str) -> bool:

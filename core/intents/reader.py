@@ -9,9 +9,8 @@ from numpy.typing import NDArray
 
 from core.intents.cues import Cues, units
 from core.intents.features import cue_features, wording_features
+from core.intents.marks import asks
 from core.intents.trouble import HARMS, Trouble, trouble_of
-
-__all__ = ["KINDS", "Intent", "IntentReader", "Kind", "Trouble", "describe"]
 
 Kind = Literal["emergency", "question", "work", "hazard", "greeting", "thanks", "chatter", "noted"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
@@ -23,6 +22,7 @@ _EMERGENCY_ODDS = 0.3
 # A faint alarm gives way in a message that is very plainly a question or a post: (score from which, how fast).
 _QUESTION_OF_HARM, _HARMLESS_QUESTION, _PLAINLY_WORK = (5, 0.3), (5, 0.7), (4, 0.7)
 _NEARLY = 4
+_LONGEST_NOTED = 36  # bytes
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,4 +56,7 @@ class IntentReader:
         plain = ((question, *asking), (work, *_PLAINLY_WORK))
         if alarm - max(0, *(rate * (score - start) for score, start, rate in plain)) > np.log(_EMERGENCY_ODDS):
             return Intent("emergency", trouble_of(cues))
-        return Intent(KINDS[1 + int(scores[1:].argmax())], nearly_work=bool(scores[1:].max() - work < _NEARLY))
+        kind = KINDS[1 + int(scores[1:].argmax())]
+        if kind == "noted" and (asks(text) or len(text.encode()) > _LONGEST_NOTED):
+            kind = "chatter"  # a nod must never be the reply to something that was asked
+        return Intent(kind, nearly_work=bool(scores[1:].max() - work < _NEARLY))

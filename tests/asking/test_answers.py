@@ -65,6 +65,9 @@ async def test_what_the_rules_do_not_say_is_not_answered(advisor, text):
         (["what is the silica limit", "and lead?"], "1926.62(c)(1)"),
         ([FALLS, "how far back does the spoil pile go?"], "1926.651(j)(2)"),
         ([FALLS, "and how far must a ladder extend above the landing?"], "1926.1053(b)(1)"),
+        (["when do I need a respirator for silica", "where do i park"], "no_answer"),
+        (["how deep before a trench needs shoring", "who inspects it?"], "1926.651(k)(1)"),
+        (["Scafolding gaurdrail hieght"], "1926.451(g)(4)(ii)"),
         ([FALLS, "and on Sundays what is the pay?"], "no_answer"),
     ],
 )
@@ -105,6 +108,8 @@ async def test_an_invented_citation_gives_nothing(advisor):
         ("kr", "ko", ["제13조 제2호"], "제13조제2호"),
         ("kr", "ko", ["비계 작업발판 폭은 얼마 이상이어야 하나요"], "제56조제2호"),
         ("kr", "ko", ["비계 작업발판 폭은 얼마 이상이어야 하나요", "그럼 말비계는요?"], "제67조제3호"),
+        ("kr", "zh", ["脚手架的作业平台至少要多宽"], "제56조제2호"),
+        ("kr", "en", ["how wide must a scaffold work platform be"], "제56조제2호"),
         ("cn", "zh", ["工伤保险条例第14条"], "工伤保险条例 第十四条"),
         ("cn", "zh", ["单位多少天内要申请工伤认定"], "工伤保险条例 第十七条第一款"),
     ],

@@ -56,5 +56,5 @@ def nothing_is_refused_or_fails(request):
     before = bot and (len(bot.log), len(bot.telegram.violations), len(bot.slack.violations))
     yield
     if bot:
-        assert '"level": "error"' not in bot.log[before[0] :]
+        assert ('"level": "error"' in bot.log[before[0] :]) == ("logs_an_error" in request.keywords)
         assert not bot.telegram.violations[before[1] :] + bot.slack.violations[before[2] :]

@@ -59,6 +59,7 @@ async def test_peoples_words_ping_nobody_and_break_no_markup(bot, site):
     assert report.text.count(MARKUP) == 2
     site.foreman.send(MARKUP, thread=report.id)
     assert (await worker.hears()).text.count(MARKUP) == 2
+    await site.foreman.hears("Passed on")
     assert MARKUP in (await site.foreman.orders(f"set name {MARKUP}")).text
     assert MARKUP in (await site.foreman.orders("crew")).text
     assert MARKUP in (await site.foreman.orders("today")).text

@@ -251,6 +251,11 @@ class TelegramUser:
         voice = {"file_id": id, "file_unique_id": id, "duration": seconds, "file_size": len(audio)}
         return self.send(voice=voice | {"mime_type": "audio/ogg"})
 
+    def send_photo(self, image, caption=None, **options):
+        self.telegram.files[id := f"photo{next(self.telegram._ids)}"] = image
+        sizes = [{"file_id": each, "file_unique_id": each, "width": 90, "height": 90} for each in ("thumbnail", id)]
+        return self.send(photo=sizes, **({"caption": caption} if caption else {}), **options)
+
     def edit(self, update, text):
         edited = update["message"] | {"text": text, "edit_date": int(time.time())}
         return self.telegram.deliver(self.chat, "edited_message", edited)

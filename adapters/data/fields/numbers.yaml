@@ -42,7 +42,7 @@ words:
     capataz|mayordomo|cabos?|supervisor(?:es)?|ingenieros?|[a-z]{4,9}(?<!comp)(?:istas|eros)(?<!letreros)(?<!tableros)(?<!largueros)(?<!agujeros)|
     topografos?|pulidores|colocadores|acabadores|perforadores|mecanicos?|jardineros?|tuberos|fontaneros|vidrieros|obreras|maestros|choferes|mineros|banderilleros|cimbreros|tablaroqueros|azulejeros|armadores)>>
   company: 'gc|drywall|electrical|plumbing|concrete|steel|iron|hvac|mechanical|masonry|roofing|framing|paint|sprinkler|labor|rebar|tile|glass|glazing|sitework|demo|scaffold|flooring|painting|carpentry|insulation|elevator|civil|supervision|others?'
-  everybody_ko: '[가-힣]{0,4}(?:인원|인력|출역|출력|작업|근로자|현장|오늘|금일|전체|모두|포함|투입|대략|인부|사람|어제|오전|오후|[은는이가에고요다])[가-힣]? '
+  everybody_ko: '[가-힣]{0,4}(?:나옴|안옴|빠짐|조퇴|결근|빠져서|와서|인원|인력|출역|출력|작업|근로자|현장|오늘|금일|전체|모두|포함|투입|대략|인부|사람|어제|오전|오후|[은는이가에고요다])[가-힣]? '
   trade_ko: '[a-z가-힣]{1,6}(?:공|팀|반)|[가-힣]{0,4}(?:목수|기사|기능사|용접사|기술자)|[가-힣]{1,4}인부|외국인|내국인|신호수|인부|잡부|반장|보조|유도원|감시자|운전원|형틀|철근|전기|설비|비계|용접|미장|조적|직영|용역|관리자'
   trade_zh: '[一-鿿]{1,2}(?<![完开停施竣复动收])工(?![人期程地作])|师傅|司机|信号员|安全员|管理人员'
   linking: |
@@ -115,6 +115,7 @@ sure:
     - '{num} ?(?:인|명|人) ?1 ?(?:조|组)(?! \d\d? ?개? ?조)'
     - '{num}[ -](?:{people}|{tradespeople}) (?:are |is |were |got )?(?:out(?! (?:here|there|on|today|at|in))|off(?! (?:load|at|the))|sick|short|absent|called (?:in|out|off)|quit|missing|no[ -]show|hurt|injured|killed|died|sent home|lifts?|rule|carry|baskets?|faltaron|enfermos?)>>'
     - '<<(?:short|down|missing|lost|faltan|faltaron|need|necesito) {num} (?:more )?(?:{people}|{tradespeople})'
+    - '(?:{trade_ko}[은는이가]? ?)?{num} ?명[은는이가]? ?(?:안 ?나[옴왔와]|안 ?[옴왔]|빠[짐졌]|조퇴|결근)'
     - '{num} ?(?:명|人)[은는이가]? ?(?:포함|예약|결근|결원|병가|휴무|불참|부상|사망|请假|缺勤|受伤|没来)|(?:그 ?중|이 ?중|其中)[^\d]{0,8}{num}'
     - '{num} ?-?{degrees}(?:의|的)? ?(?:slope|angle|pitch|bend|elbow|cut|batter|turn|skew|incline|fitting|de (?:inclinacion|pendiente)|경사|각도|기울|엘보|坡|角|弯头|斜)'
     - '(?:<<(?:slope[ds]?(?: it| them)?(?: back)?|angle[ds]?|pitch(?:ed)?|la(?:y|id)(?: it)? back|pendiente|angulo|inclinacion|(?:mix|asphalt|concrete|water|mat|kettle) (?:temp|at|above|below|over|is at))>>|경사도?|각도|기울기|구배|坡度|角度|放坡|入模温度){gap}{num}'
@@ -211,7 +212,7 @@ sure:
     - '{range}(?:\+|ish| or so| plus| y tantos)?[ -]?(?:de )?(?:(?!(?:of|and|y|for|with|con|to|the|degrees|grados|today|out|now|hoy|so|already|outside)>>|{measure}|{span})[a-z]{2,12} |of (?:my|our|the) )??(?:{people}|(?P<part>{tradespeople})){and_me}(?P<posted>(?= (?:on|en) (?!site|the (?:site|job|project)|hand|today|(?:la )?obra)| {doing}))?'
     - '{n} (?:of us|de nosotros|strong|on (?:the |my |our )?(?:site|crew|job|payroll|roster|books|clock|hand|sign[ -]in)|on-?site|in (?:the|my|our) (?:crew|gang)|signed in|showed(?: up)?|show ups|on today|(?:including|counting|with) me|topside|(?:clocked|badged|checked|punched) in|through the gate|on deck|(?:per|a|on|each|this) shift|por turno|(?:here|out here|working) today|en (?:la )?(?:obra|cuadrilla))>>'
     - '(?:<<(?:crew(?: size| count)?|team|gang|heads|hc|manning|roster|sign[ -]in(?: sheet)?(?: shows| says| has)?|andamos|vinieron|llegaron|head ?count|man ?power|man ?count|workforce|workers|personnel|staff|cuadrilla|equipo|personal|trabajadores|somos|seremos)>>|👷 ?x?|construction worker +x|인원수?|인력|출역|출력|총원|투입|인부|사람|작업자 ?수?|근로자 ?수?|人数|工人|出勤){gap}{range}(?! ?(?:(?!个)(?:{measure}|{span})|{degrees}|(?:is|are|will|has|goes)>>))'
-    - '(?P<part>{trade_ko}|{trade_zh})[은는이가 :]{0,2}{n} ?(?:명|인(?![치양근])|[个名]?人|[名个位](?![一-鿿]))'
+    - '(?P<part>{trade_ko}|{trade_zh})[은는이가 :]{0,2}{n} ?(?:명|인(?![치양근])|[个名]?人|[名个位](?:(?![一-鿿])|(?={trade_zh} ?\d)))'
     - '(?:^|: )(?P<part>{tradespeople}|{company})[ :=x(-]{1,3}{n}{end}'
     - '(?P<part>{trade_ko})[은는이가]? ?{n}(?= |$)(?! ?(?:{measure}|동|공구)(?![가-힣]{2}))'
     - '(?<![가-힣])(?!{everybody_ko})(?P<part>[a-z가-힣]{2,6}) {n} ?명(?!씩| ?1 ?조)'

@@ -130,7 +130,7 @@ parking_or_auto:
     停车楼, 立体车库, 4 s 店, estacionamiento (0 niveles|0 pisos|vertical|subterraneo)
   hint: garage, parking lot, estacionamiento, 주차장, 停车场
   likely: >-
-    (on|at) garage, (private|detached|new|car) garage
+    at garage, (private|detached|new|car) garage
 hospital:
   sure: >-
     hospital, clinic, (medical|surgery|surgical|cancer|health) (center|centre|building|campus|office*), urgent care,

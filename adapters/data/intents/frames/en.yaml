@@ -109,6 +109,7 @@ defect: >-
   the outriggers arent down|a guy is working under the load|no barricade at the edge|the stairs have no handrail|
   cords are running through puddles
 chatter: >-
+  {praise} {task} {before}|{treat} for the guys {task}|{treat} for the {crew} at noon|{praise} {before} {crew}|
   {aside}|{who} {errand}|{who} {errand} {when}|{aside}, {aside}|i think {who} {errand}|{request}|hey {request}|
   {request} {when}|{item} {whereabouts}|{item} {whereabouts} {when}|
   who has {stuff}?|anyone seen {stuff}?|where's {stuff}?|can you bring {stuff}?|did {who} take {stuff}?|
@@ -175,3 +176,7 @@ ordinary: >-
 waits: >-
   is waiting in the cab|is inside having coffee|is at the gate|is downstairs|is up top with the owner|
   is on the phone|is still in the meeting
+praise: good job|nice work|great job|thanks for the hard work|well done|appreciate the effort
+before: yesterday|last week|on friday|yesterday guys|yesterday everyone
+treat: pizza|donuts|lunch is on me|coffee|tacos|burgers|checks are in
+crew: roofing crew|concrete crew|framers|steel crew|masons|painters|rebar guys|electricians|sheetrock crew|paving crew

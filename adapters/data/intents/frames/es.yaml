@@ -97,6 +97,7 @@ defect: >-
   quitaron la baranda|hay un hueco grande en el piso|la eslinga está deshilachada|nadie anda amarrado|
   la rampa tiene hielo|un muchacho trabaja bajo la carga|la orilla no tiene protección|la escalera no tiene pasamanos
 chatter: >-
+  {praise} {task} {before}|{treat} para los que andan {task}|{treat} para {crew} a las 12|{praise} {before} {crew}|
   {aside}|{who} {errand}|{who} {errand} {when}|{aside}, {aside}|{errand}|{request}|oye {request}|{request} {when}|
   {item} {whereabouts}|{item} {whereabouts} {when}|
   quién tiene {stuff}?|alguien vio {stuff}?|dónde quedó {stuff}?|me traes {stuff}?|¿quién se llevó {stuff}?|
@@ -159,3 +160,7 @@ ordinary: >-
 waits: >-
   espera en la cabina|está adentro tomando café|está en el portón|está abajo esperando|está arriba con el dueño|
   está hablando por teléfono|sigue en la junta
+praise: buen trabajo|bien hecho|gracias por el esfuerzo|se lucieron
+before: ayer|la semana pasada|el viernes|ayer muchachos
+treat: pizza|hay tacos|traje café|hay tortas|ya están los cheques
+crew: los techeros|los del concreto|los albañiles|los pintores|los fierreros|la cuadrilla de tablaroca

@@ -2087,6 +2087,10 @@ hazard: |
   stair treads are icy
   the chain on the hoist looks stretched
 greeting: |
+  i dont understand english well
+  do you speak spanish
+  can you write in another language
+  i cant read this language
   hi
   hello
   hey there

@@ -1574,6 +1574,11 @@ hazard: |
   los escalones tienen hielo
   la cadena del polipasto se ve estirada
 greeting: |
+  no hablo inglés
+  no sé leer inglés
+  hablas español?
+  en español por favor
+  no le entiendo al inglés
   hola
   buenos días
   buenas
