@@ -29,6 +29,11 @@ entries:
         - 小店装修拆旧也得查有没有石棉？
         - 房东没做石棉调查就叫我们拆
         - 一般石棉调查怎么做
+        - 石棉要检查吗
+        - 拆前要查石棉吗
+        - 有没有石棉咋看
+        - 谁来查石棉
+        - 老房子有石棉吗
     en:
       topic: Asbestos survey before demolition
       summary: An owner, tenant or the like who plans to demolish a building or equipment subject to a general asbestos survey must check whether it contains asbestos, by eye, design documents, material history and so on.
@@ -39,6 +44,11 @@ entries:
         - owner says tear it down but nobody surveyed for asbestos
         - does a tenant have to do the asbestos check
         - how is a general asbestos survey done
+        - asbestos check need?
+        - who check asbestos
+        - how know have asbestos
+        - old building have asbestos?
+        - before break building check asbestos?
   - cite: 제488조제2항
     answer: 석면의 함유 여부를 성분분석하여 조사하여야 한다
     asked: sometimes
@@ -194,6 +204,11 @@ entries:
         - 揭石棉瓦戴1级防尘口罩够不够
         - 铲喷涂石棉必须用电动面罩吗
         - 一次性口罩能防石棉不
+        - 石棉戴啥口罩
+        - 石棉用几级口罩
+        - 普通口罩防石棉吗
+        - 拆石棉要口罩吗
+        - 石棉面罩用哪种
     en:
       topic: Masks for asbestos work
       summary: For asbestos dismantling or removal, a special-grade dust mask, supplied-air mask or powered respirator must be used. For work on sprayed asbestos or asbestos insulation or fireproofing, only a supplied-air mask or powered respirator is allowed.
@@ -204,6 +219,11 @@ entries:
         - is class 1 dust mask enough for asbestos slate
         - need a powered respirator for sprayed asbestos?
         - disposable paper mask ok with asbestos
+        - asbestos which mask
+        - asbestos need mask?
+        - normal mask asbestos ok?
+        - asbestos work no mask
+        - asbestos dust what mask use
   - cite: 제491조제1항
     answer: 신체를 감싸는 보호복, 보호장갑 및 보호신발
     asked: sometimes
@@ -457,6 +477,11 @@ entries:
         - 砸碎石棉板要开负压机吗
         - 只在石棉顶棚上打个眼也要封闭吗
         - 石棉地砖不洒水干撬行不行
+        - 石棉天花板咋拆
+        - 石棉墙怎么拆
+        - 石棉板能干拆吗
+        - 石棉地砖咋撬
+        - 石棉吊顶要浇水吗
     en:
       topic: Removing asbestos ceilings and walls
       summary: For asbestos walls, floor tiles and ceiling materials, windows, walls and floors must be sealed with plastic sheet or the like and the material removed wet; if it is broken or cut by machine, negative pressure must also be kept and recorded. Work that scatters little, such as drilling holes, only needs to be done wet.
@@ -467,6 +492,11 @@ entries:
         - breaking asbestos wall boards need negative air machine?
         - only drilling a hole in asbestos ceiling what is needed
         - scraping asbestos floor tile dry ok?
+        - asbestos ceiling how remove
+        - asbestos wall how break
+        - asbestos ceiling need water?
+        - asbestos floor how take out
+        - asbestos room need plastic cover?
   - cite: 제495조제3호
     answer: 해체된 지붕재는 직접 땅으로 떨어뜨리거나 던지지 말 것
     asked: often
@@ -494,6 +524,11 @@ entries:
         - 房顶太滑还必须浇湿石棉瓦吗
         - 揭牛棚石棉瓦要堵通风口吗
         - 波浪石棉板从房上弄下来有啥要求
+        - 石棉瓦咋拆
+        - 石棉瓦能扔吗
+        - 石棉瓦要浇水吗
+        - 拆石棉瓦注意啥
+        - 石棉瓦能干拆吗
     en:
       topic: Removing an asbestos slate roof
       summary: Asbestos roofing must not be dropped or thrown to the ground, and the work must be done wet (except when wet work is a safety risk). Vents near the roof must be sealed and ventilation equipment stopped.
@@ -504,6 +539,11 @@ entries:
         - roof is slippery must we still spray the asbestos slate
         - block the vents when stripping asbestos roofing?
         - taking corrugated asbestos sheets off a barn
+        - asbestos roof how remove
+        - throw asbestos roof ok?
+        - slate roof need water?
+        - slate roof remove rule
+        - asbestos roof dry remove ok?
   - cite: 제496조제2항
     answer: 포대에 담아 밀봉한 후 별지 제3호서식에 따른 표지를 붙여
     asked: sometimes
@@ -761,6 +801,11 @@ entries:
         - 刷环氧老板不给防毒口罩
         - 做聚氨酯防水味太大该戴什么
         - 油漆熏得头疼要用哪种面罩
+        - 刷漆戴啥口罩
+        - 喷漆要面具吗
+        - 油漆味大戴啥
+        - 稀料呛人戴啥
+        - 刷漆不给口罩
     en:
       topic: Gas mask for paint and solvents
       summary: When organic compounds are handled without enclosing equipment or local exhaust ventilation, as in temporary or short-time work, workers must be given a supplied-air mask or gas mask and made to wear it.
@@ -771,6 +816,11 @@ entries:
         - doing epoxy and boss gives no vapour mask
         - urethane waterproofing smells bad what mask
         - spraying lacquer gives me headache what should I wear
+        - paint which mask
+        - painting need mask?
+        - thinner smell what mask
+        - paint work no mask
+        - paint smell strong wear what
   - cite: 제451조제1항
     answer: 불침투성 보호복ㆍ보호장갑ㆍ보호장화 및 피부보호용 바르는 약품
     asked: sometimes

@@ -59,6 +59,11 @@ entries:
         - 井里测出氧气19%能进吗
         - 气体检测仪正常数值是多少
         - 罐里氧气24%是不是太高
+        - 氧气多少正常
+        - 氧气最低多少
+        - 氧气多少能进
+        - 氧含量标准
+        - 氧气18够吗
     en:
       topic: Acceptable air and oxygen level
       summary: Acceptable air has oxygen of 18 percent or more and less than 23.5 percent, carbon dioxide less than 1.5 percent, carbon monoxide less than 30 ppm, and hydrogen sulfide less than 10 ppm.
@@ -69,6 +74,11 @@ entries:
         - what are normal readings on the gas detector
         - is 24 percent oxygen too high in a tank
         - acceptable air limits for entry
+        - oxygen how much ok
+        - oxygen how many percent
+        - oxygen 18 ok?
+        - oxygen minimum number
+        - good air what number
   - cite: 제618조제3호
     answer: 일산화탄소의 농도가 30피피엠 미만
     asked: sometimes
@@ -224,6 +234,11 @@ entries:
         - 打完灰生了炭火还叫我进棚
         - 工地宿舍烧蜂窝煤炉算有限空间吗
         - 烧木炭保温的楼层是不是危险场所
+        - 烧炭的棚能进吗
+        - 养护烧煤危险吗
+        - 保温棚算密闭吗
+        - 宿舍烧煤危险吗
+        - 炭火棚算密闭吗
     en:
       topic: Coal-heated curing areas are confined
       summary: The inside of concrete curing areas and temporary lodgings where lignite, charcoal or coal briquette stoves are used counts as a confined space.
@@ -234,6 +249,11 @@ entries:
         - charcoal burning after the pour and they tell me go inside
         - site dorm with briquette stove is it confined space
         - brown coal heater under the tarp does it count
+        - coal fire tent danger?
+        - charcoal tent go inside ok?
+        - concrete coal heating danger?
+        - coal stove sleep room danger?
+        - coal tent is confined space?
   - cite: "별표 18#3-케이블-가스관"
     answer: 지하에 부설한 암거·맨홀 또는 피트의 내부
     asked: sometimes
@@ -421,6 +441,11 @@ entries:
         - 受限空间许可证上填哪些内容
         - 进罐前的检查清单
         - 要下化粪池先得做啥
+        - 下井前查什么
+        - 进罐前做啥
+        - 下井注意啥
+        - 密闭空间咋进
+        - 有限空间注意啥
     en:
       topic: Checks before confined space work
       summary: "Before confined space work, these must be checked: work details, worker details, oxygen and harmful gas readings and follow-up steps, the chance of gas leaking, flowing in or forming, the types of protective gear, and the emergency contact system."
@@ -431,6 +456,11 @@ entries:
         - tank entry checklist
         - what do I write on the entry permit
         - going into septic tank what comes first
+        - before manhole check what
+        - go inside tank what first
+        - confined space rule
+        - manhole work what check
+        - closed space before go check what
   - cite: 제619조제3항
     answer: 작업이 종료될 때까지 제2항 각 호의 내용을 해당 작업장 출입구에 게시
     asked: rarely
@@ -490,6 +520,11 @@ entries:
         - 没有检测仪就叫我进罐
         - 早上测一次管一天行不行
         - 只进去一会儿也得测气吗
+        - 下井要测气吗
+        - 啥时候测氧
+        - 不测气能下吗
+        - 进罐要测氧吗
+        - 再下井还测吗
     en:
       topic: When to test confined space air
       summary: In a confined space, oxygen and harmful gas levels must be measured to judge whether the air is acceptable before work starts and each time before restarting after a pause.
@@ -500,6 +535,11 @@ entries:
         - told to enter the tank with no gas meter
         - is one reading in the morning enough
         - air was fine yesterday can we skip the check today
+        - oxygen check when
+        - manhole need gas check?
+        - no gas check go in?
+        - after break check oxygen again?
+        - tank air test need?
   - cite: 제619조의2제1항
     answer: 측정 및 평가에 관한 지식과 실무경험이 있는 자를 지정
     asked: sometimes
@@ -593,6 +633,11 @@ entries:
         - 光打开井盖算通风吗
         - 嫌吵让把罐里的风机关了
         - 没法通风的受限空间怎么办
+        - 下井要通风吗
+        - 罐里要风机吗
+        - 井下没风机
+        - 井下风机能关吗
+        - 不通风能下井吗
     en:
       topic: Confined space ventilation
       summary: A confined space must be ventilated before and during work to keep the air acceptable. If ventilation is impossible or very difficult because of a risk of explosion, oxidation or the like, workers must be made to wear self-contained breathing apparatus or supplied-air masks.
@@ -603,6 +648,11 @@ entries:
         - is just opening the cover enough airing
         - they want the tank fan off because of noise
         - what if the confined space cannot be ventilated
+        - manhole need fan?
+        - tank no fan ok?
+        - manhole fan off ok?
+        - tank fan always on?
+        - inside tank need air blow?
   - cite: 제621조
     answer: 입장시킬 때와 퇴장시킬 때마다 인원을 점검
     asked: sometimes
@@ -694,6 +744,11 @@ entries:
         - 进罐干活外面没人看着
         - 叫看井口的人也一起下去干
         - 监护人能离开一会儿吗
+        - 能自己下井吗
+        - 井口要留人吗
+        - 下井没人看着
+        - 一个人能进罐吗
+        - 下井要人守吗
     en:
       topic: Confined space attendant
       summary: During confined space work, an attendant must be designated to watch the work and be stationed outside.
@@ -704,6 +759,11 @@ entries:
         - working in tank with nobody outside
         - boss tells the standby man to come in and work too
         - can the top man leave for a few minutes
+        - manhole alone ok?
+        - tank one person ok?
+        - manhole need man outside?
+        - nobody watch outside tank
+        - who watch manhole work
   - cite: 제623조제2항
     answer: 구조요청 등 필요한 조치를 한 후 이를 즉시 관리감독자에게 알려야 한다
     asked: sometimes
@@ -1085,6 +1145,11 @@ entries:
         - 窒息救人 呼吸器
         - 进罐救人戴防毒面具可以吗
         - 人掉化粪池里昏了怎么救
+        - 井下有人晕了
+        - 能下井救人吗
+        - 下井救人戴啥
+        - 罐里人倒了咋救
+        - 人闷在井里了
     en:
       topic: Breathing gear for rescuers
       summary: Anyone who enters a confined space to rescue a collapsed person must wear self-contained breathing apparatus or a supplied-air mask.
@@ -1095,6 +1160,11 @@ entries:
         - is a gas mask enough to go in and rescue
         - friend unconscious inside tank what must I wear to save him
         - someone passed out in the septic tank
+        - friend no wake in manhole
+        - go in tank help him?
+        - manhole rescue wear what
+        - man sleep inside tank no move
+        - how save man in manhole
   - cite: 제559조제4항
     answer: 31도 이상이 되는 작업장소에서의 장시간 작업
     asked: often
@@ -1122,6 +1192,11 @@ entries:
         - 防暑规定从几度开始
         - 看的是气温还是体感温度
         - 室内很热也算酷暑作业吗
+        - 几度算高温
+        - 啥叫高温作业
+        - 31度算高温吗
+        - 高温标准几度
+        - 多热算酷暑
     en:
       topic: Temperature for heat-wave work
       summary: Heat-wave work is work done for a long time in a place where a heat wave brings the feels-like temperature to 31 degrees or more.
@@ -1132,6 +1207,11 @@ entries:
         - when do the summer heat rules start
         - is it air temperature or feels like that counts
         - can indoor work be heatwave work
+        - how many degree is hot
+        - heat wave what degree
+        - 31 degree heat work?
+        - what is heat work
+        - hot rule start what degree
   - cite: 제560조제3항
     answer: 매 2시간 이내에 20분 이상의 휴식을 주어야 한다
     asked: often
@@ -1159,6 +1239,11 @@ entries:
         - 体感35度还不让歇
         - 天热每2小时休20分钟是真的吗
         - 打混凝土停不下来发冰背心就可以不休息吗
+        - 天热能歇吗
+        - 高温歇多久
+        - 太热不让休息
+        - 35度能休息吗
+        - 天热多久歇一次
     en:
       topic: Rest breaks at feels-like 33 degrees
       summary: For heat-wave work at a feels-like temperature of 33 degrees or more, workers must be given 20 minutes or more of rest at least every 2 hours. The only exception is when the nature of the work makes rest very difficult and the rise in body temperature is reduced with personal cooling or ventilation devices, cooling gear or the like.
@@ -1169,6 +1254,11 @@ entries:
         - feels like 35 and they dont let us stop
         - is it 20 min every 2 hours when hot
         - cant stop the concrete pour is an ice vest ok instead of rest
+        - very hot can rest?
+        - hot day rest how long
+        - too hot no break
+        - 35 degree rest time
+        - hot rest how many minute
   - cite: 제560조제2항
     answer: 근로자가 폭염작업을 하는 경우에는 다음 각 호의 어느 하나 이상에 해당하는 조치를 해야 한다
     asked: often
@@ -1196,6 +1286,11 @@ entries:
         - 热得像蒸笼连个风扇都没有
         - 天太热要不要改成早上工
         - 32度要让我们歇吗
+        - 太热了怎么办
+        - 天热老板管吗
+        - 太热没风扇
+        - 天热能改时间吗
+        - 高温有啥措施
     en:
       topic: Measures for heat-wave work
       summary: "For heat-wave work, one or more of these must be done: running cooling or ventilation equipment, adjusting working hours, or giving suitable rest. If it is still heat-wave work after cooling or changing the hours, rest must be given."
@@ -1206,6 +1301,11 @@ entries:
         - like an oven here and not even a fan
         - should they shift our hours earlier when its hot
         - 32 degrees do we get rest
+        - too hot what do
+        - very hot no fan
+        - hot day boss do what
+        - hot day change work time?
+        - hot weather rule
   - cite: 제562조제2항제1호
     answer: 온ㆍ습도계 등 온도ㆍ습도를 측정하는 기기를 상시 갖추어 둘 것
     asked: sometimes
@@ -1329,6 +1429,11 @@ entries:
         - 大太阳底下同事开始说胡话
         - 班长说别叫救护车去阴凉处躺会儿
         - 热得头晕呕吐要打急救电话吗
+        - 中暑了咋办
+        - 有人中暑了
+        - 热晕了咋办
+        - 中暑打119吗
+        - 热得想吐咋办
     en:
       topic: Calling for help for heatstroke
       summary: If heatstroke or a similar illness occurs or is suspected from heat-wave or high-heat work, the needed steps, such as reporting to the fire service on 119, must be taken without delay.
@@ -1339,6 +1444,11 @@ entries:
         - guy talking nonsense after hours in the sun
         - foreman says no ambulance just lie in shade
         - dizzy and throwing up from heat should we call emergency
+        - heat sick what do
+        - friend faint very hot
+        - hot and dizzy help
+        - heat sick call 119?
+        - sun make me sick vomit
   - cite: 별표 13의2
     answer: 바닥 면으로부터 약 1.2미터부터 1.5미터까지의 높이
     asked: sometimes
@@ -1397,6 +1507,11 @@ entries:
         - 遮阳棚 规定
         - 楼板上要不要给支个休息的棚子
         - 夏天修路要提供遮阳伞吗
+        - 没地方乘凉
+        - 要搭凉棚吗
+        - 太晒没阴凉
+        - 要给遮阳棚吗
+        - 只能晒着休息
     en:
       topic: Shade for outdoor work
       summary: For outdoor work directly exposed to a heat wave, a shaded place to use during breaks must be provided.
@@ -1406,6 +1521,11 @@ entries:
         - shade tent rule
         - should there be a canopy on the slab for breaks
         - road work in summer do we get a parasol
+        - no shade here
+        - need shade?
+        - sun strong no tent
+        - rest in sun only
+        - boss must give shade?
   - cite: 제571조
     answer: 소금과 깨끗한 음료수 등을 충분히 섭취할 수 있도록 갖추어 두어야 한다
     asked: often
@@ -1433,6 +1553,11 @@ entries:
         - 夏天不发矿泉水可以吗
         - 出汗多的活必须给盐吗
         - 现场没有饮水机渴得不行
+        - 没水喝咋办
+        - 工地给水吗
+        - 老板不给水喝
+        - 喝水要自己买吗
+        - 要发盐吗
     en:
       topic: Water and salt on site
       summary: Where workers sweat a lot, salt, clean drinking water and the like must be kept so they can take enough.
@@ -1443,6 +1568,11 @@ entries:
         - no bottled water in summer is that allowed
         - sweating all day and nothing to drink here
         - must company supply salt for sweaty work
+        - no drink water
+        - boss give water?
+        - drink water free?
+        - thirsty no water
+        - company give salt?
   - cite: 제572조제1항제2호
     answer: 방한모, 방한화, 방한장갑 및 방한복
     asked: sometimes

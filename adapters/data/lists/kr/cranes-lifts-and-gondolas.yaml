@@ -29,6 +29,11 @@ entries:
         - 刮大风塔机能吊东西吗
         - 每秒12米的风塔吊能干不
         - 塔司说风太大不给吊
+        - 几级风停塔吊
+        - 风大能吊吗
+        - 刮风塔吊停吗
+        - 吊车多大风停
+        - 大风还让吊
     en:
       topic: Wind speed to stop a tower crane
       summary: Tower crane operation must be stopped when the instantaneous wind speed is more than 15 meters per second.
@@ -39,6 +44,11 @@ entries:
         - can T/C fly material in strong wind
         - is 12 m/s ok for tower lifting
         - tower driver says too windy to work
+        - big wind crane stop?
+        - crane wind how much stop
+        - windy crane ok?
+        - tower crane wind number
+        - strong wind crane still work
   - cite: 제37조제2항
     answer: 순간풍속이 초당 10미터를 초과하는 경우 타워크레인의 설치ㆍ수리ㆍ점검 또는 해체 작업을 중지
     asked: sometimes
@@ -98,6 +108,11 @@ entries:
         - 叫人站料斗里用塔吊吊上去
         - 人站在材料上一起吊可以吗
         - 塔吊挂专用载人笼要什么条件
+        - 人能坐塔吊吗
+        - 能吊人吗
+        - 吊钩能带人吗
+        - 塔吊带人行吗
+        - 能跟料一起吊吗
     en:
       topic: Carrying people by crane
       summary: A crane must not be used to carry people or have them work while suspended. The only exception is when a dedicated man-riding unit is fitted, with measures against tipping and falling, a safety harness or lifeline, guardrails (if the structure allows) and powered lowering; mobile cranes have a separate rule.
@@ -108,6 +123,11 @@ entries:
         - boss wants a guy in the material box lifted by tower
         - standing on the load while it is hoisted
         - conditions for man basket on a tower crane
+        - crane carry people ok?
+        - ride crane ok?
+        - man on crane hook
+        - tower crane take me up?
+        - sit on crane load ok?
   - cite: 제86조제2항
     answer: 이동식 크레인을 사용하여 근로자를 운반하거나 근로자를 달아 올린 상태에서 작업에 종사시켜서는 안 된다
     asked: often
@@ -135,6 +155,11 @@ entries:
         - 不叫登高车让用随车吊加平台
         - 高空车够不着能用汽车吊送人吗
         - 移动式起重机载人有没有例外
+        - 吊车能吊人吗
+        - 汽车吊能上人吗
+        - 吊车挂筐行吗
+        - 随车吊能载人吗
+        - 吊车筐里能站吗
     en:
       topic: Riding on a mobile crane
       summary: A mobile crane must not be used to carry people or have them work while suspended. The only exception is when the structure, terrain or the like of the place makes an aerial work platform hard to use and the crane is used under the safety standards of the Korean Industrial Standards.
@@ -145,6 +170,11 @@ entries:
         - boss says use boom truck with a platform instead of sky lift
         - cherry picker cant reach can the hydro crane lift us
         - any exception for lifting people by mobile crane
+        - truck crane carry man ok?
+        - mobile crane people ok?
+        - cargo crane basket ok?
+        - man in truck crane box
+        - crane car lift person?
   - cite: 제132조제1항
     answer: 양중기란 다음 각 호의 기계를 말한다
     asked: rarely
@@ -238,6 +268,11 @@ entries:
         - 塔吊限位坏了还让干
         - 吊篮急停按了没反应
         - 司机把随车吊的防冲顶开关拆了
+        - 限位坏了能吊吗
+        - 吊车报警能关吗
+        - 限位器能拆吗
+        - 吊车刹车坏了
+        - 塔吊要啥保护装置
     en:
       topic: Safety devices on lifting machines
       summary: Cranes, mobile cranes, lifts, gondolas and elevators must be adjusted in advance so that the overload protection, over-hoist protection, emergency stop, brakes and so on work properly.
@@ -248,6 +283,11 @@ entries:
         - limiter is broken but they say keep lifting
         - gondola emergency stop not working
         - driver removed the anti two block on the boom truck
+        - crane alarm off ok?
+        - crane sensor broken
+        - crane brake no work
+        - crane safety device what
+        - crane stop button broken
   - cite: 제134조제2항
     answer: 그 간격이 0.25미터 이상
     asked: rarely
@@ -307,6 +347,11 @@ entries:
         - 施工电梯装料超过限重可以吗
         - 吊篮里堆满石材超重了
         - 图省事两捆一起吊超了吨位
+        - 超重能吊吗
+        - 吊车能超载吗
+        - 塔吊超重了
+        - 多吊一点行吗
+        - 货梯超载行吗
     en:
       topic: No overloading lifting machines
       summary: Cranes, lifts, gondolas and other lifting machines must not be used with a load over their load capacity.
@@ -317,6 +362,11 @@ entries:
         - putting more weight in the hoist than its limit
         - gondola piled with stone too heavy ok?
         - two bundles in one pick is over the rating
+        - crane too heavy ok?
+        - crane over weight
+        - crane lift little more ok?
+        - hoist too much weight
+        - load heavy more than crane limit
   - cite: 제137조
     answer: 그 크레인을 사용하여 짐을 운반하는 경우에는 해지장치를 사용하여야 한다
     asked: often
@@ -344,6 +394,11 @@ entries:
         - 塔吊钩的舌头弹簧坏了
         - 嫌挂钩麻烦把保险片用胶带缠上
         - 电动葫芦钩子没有挡片
+        - 吊钩没保险
+        - 吊钩卡子坏了
+        - 吊钩要防脱吗
+        - 吊钩合不上
+        - 吊钩没扣能吊吗
     en:
       topic: Hook safety latch
       summary: A crane that has a latch to stop wire ropes and the like slipping off the hook must be used, and that latch must be used when carrying loads.
@@ -354,6 +409,11 @@ entries:
         - spring on the tower hook tongue is broken
         - they taped the hook keeper open to rig faster
         - hoist hook has nothing to keep the sling in
+        - crane hook no lock
+        - crane hook clip broken
+        - crane hook open ok?
+        - crane hook need lock?
+        - crane hook not close
   - cite: 제149조
     answer: 이동식 크레인을 사용하여 하물을 운반하는 경우에는 해지장치를 사용하여야 한다
     asked: sometimes
@@ -705,6 +765,11 @@ entries:
         - 起吊时从底下穿过去行不行
         - 料还悬着就让我钻下面垫木方
         - 戴了安全帽就能待在吊物下吗
+        - 吊物下能站吗
+        - 吊车下能走吗
+        - 吊料从头上过
+        - 塔吊下能干活吗
+        - 起吊要躲开吗
     en:
       topic: Keeping people from under the load
       summary: During crane work, entry must be controlled in advance so that a lifted load does not pass over workers' heads.
@@ -715,6 +780,11 @@ entries:
         - ok to walk below while crane is lifting
         - told to go beneath the load to set blocks
         - with a hard hat can I stay under the lift
+        - stand under crane ok?
+        - crane load over my head
+        - walk under load ok?
+        - work under crane load?
+        - crane lifting people below
   - cite: 제146조제1항제5호
     answer: 인양할 하물이 보이지 아니하는 경우에는 어떠한 동작도 하지 아니할 것
     asked: sometimes
@@ -806,6 +876,11 @@ entries:
         - 没人指挥就让塔机吊料
         - 遥控塔吊也要信号员吗
         - 指挥吃饭去了塔吊还能转吗
+        - 塔吊要指挥吗
+        - 塔吊没信号工
+        - 塔吊配几个指挥
+        - 塔吊谁指挥
+        - 没指挥能开塔吊吗
     en:
       topic: Tower crane signaller
       summary: For tower crane work, each tower crane must have its own person in charge of signals.
@@ -816,6 +891,11 @@ entries:
         - told to lift with the tower and nobody signalling
         - remote tower crane need a signal person too?
         - signal guy went to lunch can T/C keep going
+        - tower crane need signal man?
+        - tower crane no signal man
+        - tower crane how many signal man
+        - two tower one signal man
+        - who signal tower crane
   - cite: 제147조
     answer: 설계기준(제조자가 제공하는 사용설명서)을 준수하여야 한다
     asked: sometimes

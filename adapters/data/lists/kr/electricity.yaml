@@ -29,6 +29,11 @@ entries:
         - 线盘不带漏保能用不
         - 老跳闸就让拆了漏保直接接
         - 在积水处开水泵或钢梁上用电钻要漏电开关吗
+        - 要装漏保吗
+        - 没漏保能用吗
+        - 漏保能拆吗
+        - 哪里要装漏保
+        - 电钻要漏保吗
     en:
       topic: Where leakage breakers are required
       summary: An earth leakage breaker for shock protection must be installed for movable or hand-held electrical equipment over 150 volts to ground, low-voltage equipment in wet places, and movable or hand-held equipment used on steel plates or steel frames or where there is temporary wiring.
@@ -39,6 +44,11 @@ entries:
         - cable reel has no ELB can I use it
         - keeps tripping so boss says bypass the leakage breaker
         - pump in standing water or drill on steel beam need ELCB?
+        - need leak breaker?
+        - no leak breaker ok?
+        - leak breaker where need
+        - drill need safety breaker?
+        - remove leak breaker ok?
   - cite: 제304조제5항제1호
     answer: 정격감도전류가 30밀리암페어 이하이고 작동시간은 0.03초 이내일 것
     asked: often
@@ -66,6 +76,11 @@ entries:
         - 电动工具配100mA的漏电开关行吗
         - 30毫安0.03秒对不对
         - 防触电的漏保几秒内要跳
+        - 漏保多少毫安
+        - 漏保几秒跳
+        - 漏保用多大的
+        - 漏保啥规格
+        - 30毫安行吗
     en:
       topic: Leakage breaker trip current and time
       summary: An earth leakage breaker must have a rated trip current of 30 milliamperes or less and operate within 0.03 seconds. For machines with a rated full-load current of 50 amperes or more, it may be 200 milliamperes or less and within 0.1 seconds.
@@ -76,6 +91,11 @@ entries:
         - is a 100mA breaker ok for power tools
         - 30mA 0.03 sec is that right
         - GFCI spec for protecting people
+        - breaker how many mA
+        - leak breaker what size
+        - leak breaker how fast
+        - 30mA ok?
+        - which leak breaker buy
   - cite: 제304조제5항제1호
     answer: 정격감도전류는 200밀리암페어 이하로, 작동시간은 0.1초 이내로 할 수 있다
     asked: rarely
@@ -267,6 +287,11 @@ entries:
         - 电焊机壳子要不要接地
         - 钢筋弯曲机没地线摸着麻手
         - 发电机外壳必须打地线吗
+        - 要接地吗
+        - 没地线行吗
+        - 啥要接地线
+        - 电箱要接地吗
+        - 机器没接地
     en:
       topic: What must be grounded
       summary: To prevent shock from leakage, the metal cases, coverings and frames of electrical machines and equipment must be grounded. This also covers the frames and rails of electric lifting machines, exposed metal parts of plug-in power equipment, and so on.
@@ -277,6 +302,11 @@ entries:
         - does the welder case need a ground wire
         - rebar bender tingles when I touch it and has no ground
         - must generator frame be earthed
+        - need ground wire?
+        - no earth wire ok?
+        - machine need earth?
+        - ground wire where
+        - electric box no ground
   - cite: 제302조제1항제4호
     answer: 고정형ㆍ이동형 또는 휴대형 전동기계ㆍ기구
     asked: sometimes
@@ -436,6 +466,11 @@ entries:
         - 焊机接线柱要加绝缘罩吗
         - 空开不装箱直接钉木板上用
         - 电闸没盖子能用不
+        - 电箱没盖
+        - 电闸露着行吗
+        - 接线柱露着
+        - 带电的要盖吗
+        - 电箱没门行吗
     en:
       topic: Guarding exposed live parts
       summary: "Live parts that pose a shock risk must be guarded by one or more of these methods: a closed enclosure, a guard mesh or insulating cover, wrapping in insulation, or installing them in a no-entry or isolated place."
@@ -446,6 +481,11 @@ entries:
         - do welder terminals need insulating caps
         - breaker screwed on plywood with no box
         - can we use a fuse box with no lid
+        - electric box no cover
+        - electric box open ok?
+        - live part need cover?
+        - power panel no door
+        - electric metal part open danger
   - cite: 제301조제3항
     answer: 개폐되는 문, 경첩이 있는 패널 등(분전반 또는 제어반 문)을 견고하게 고정시켜야 한다
     asked: sometimes
@@ -605,6 +645,11 @@ entries:
         - 一身汗焊接焊机要加什么保护
         - 嫌不好起弧让把防电击器拆了
         - 罐里或湿地上用交流电焊机要装啥
+        - 焊机要防电击吗
+        - 焊机咋防触电
+        - 焊机没防电击器
+        - 身上湿能焊吗
+        - 防电击器哪里要
     en:
       topic: Welder voltage reducing device
       summary: An AC arc welder must have an automatic voltage reducing device in places surrounded by conductors, in places 2 meters or more high with a risk of falling where the worker may touch steel frames or the like, and in places where work is done wet with water or sweat. Automatic welders are excluded.
@@ -615,6 +660,11 @@ entries:
         - soaked in sweat while arc welding what device is needed
         - hard to strike arc so they say remove the VRD
         - what to fit on AC welder inside a tank or on wet floor
+        - welder need shock device?
+        - welding machine shock protect
+        - wet body welding ok?
+        - welder no shock stopper
+        - VRD where need
   - cite: 제306조제1항
     answer: 한국산업표준에 적합하거나 그 이상의 절연내력 및 내열성을 갖춘 것을 사용하여야 한다
     asked: sometimes
@@ -708,6 +758,11 @@ entries:
         - 焊把线外皮裂开了有没有事
         - 角磨机的线压烂了里面线芯都露出来了
         - 线盘的线又旧又裂公司该不该处理
+        - 电线破了咋办
+        - 电线露铜了
+        - 破线能用吗
+        - 电缆皮烂了
+        - 电线老化了
     en:
       topic: Damaged cable insulation
       summary: For wiring and portable cables that workers could touch while working or passing by, the employer must take measures to prevent electric shock from damaged or worn-out insulation.
@@ -718,6 +773,11 @@ entries:
         - welding cable skin is torn is it ok
         - grinder cord cut I can see the inside wire
         - old cracked power cord does company have to fix it
+        - electric wire broken ok?
+        - cable skin open
+        - old cable use ok?
+        - cable cut see copper
+        - bad power cord what do
   - cite: 제313조제2항
     answer: 해당 전선의 절연성능 이상으로 절연될 수 있는 것으로 충분히 피복하거나 적합한 접속기구를 사용하여야 한다
     asked: sometimes
@@ -813,6 +873,11 @@ entries:
         - 渣土车天天从电缆上压过去
         - 盖上护线槽电缆能不能过路
         - 线盘的线扔在走廊地上被安全员说了有规定吗
+        - 电线能放地上吗
+        - 电线要架空吗
+        - 地上全是电线
+        - 车压电线行吗
+        - 电缆能过路吗
     en:
       topic: Cables on walkway floors
       summary: Cables must not be laid and used on the floor of a passageway. The exception is when there is no risk of damage to the insulation even if vehicles or objects pass over, or measures have been taken so that it is not damaged.
@@ -823,6 +888,11 @@ entries:
         - dump trucks drive over the power cable
         - can cable cross the road with a protector cover
         - no cable stands, wires lying along the corridor is that allowed
+        - cable on floor ok?
+        - electric wire on walkway
+        - cable must hang up?
+        - truck go over cable
+        - many cable on ground
   - cite: 제316조제2호
     answer: 습윤한 장소에 사용되는 꽂음 접속기는 방수형 등 그 장소에 적합한 것을 사용할 것
     asked: sometimes
@@ -1020,6 +1090,11 @@ entries:
         - 木工能自己接临时电吗
         - 换空开是不是谁都能换
         - 我没学过电却叫我去拆线路
+        - 没证能接电吗
+        - 接电要证吗
+        - 谁能接电
+        - 我能自己接线吗
+        - 不是电工能修吗
     en:
       topic: Who may do electrical work
       summary: Installing, removing, maintaining or inspecting electrical machines, equipment or circuits with a risk of electric shock must be done by a person with the qualification, licence, experience or skill set by the rules on employment restrictions.
@@ -1030,6 +1105,11 @@ entries:
         - can a carpenter hook up temporary power
         - can anybody change a breaker
         - never learned electric but told to remove wiring
+        - electric work need license?
+        - who can do electric
+        - me not electrician connect ok?
+        - no license fix electric ok?
+        - I fix electric myself?
   - cite: 제319조제1항
     answer: 작업에 들어가기 전에 해당 전로를 차단하여야 한다
     asked: often
@@ -1057,6 +1137,11 @@ entries:
         - 不拉闸直接接线行不行
         - 说别的班组要用电不给停电让带电干对吗
         - 就在带电端子旁边干活要不要关电
+        - 能带电干吗
+        - 要先断电吗
+        - 接线要拉闸吗
+        - 不停电行吗
+        - 带电接线行吗
     en:
       topic: Cutting power before work
       summary: For work on or near exposed live parts with a risk of electric shock, the circuit must be cut off before starting. The only exceptions are when cutting it off increases the risk of an accident, when the nature of the equipment makes it impossible, or when it is confirmed that there is no danger.
@@ -1067,6 +1152,11 @@ entries:
         - can I do wiring without switching off the breaker
         - boss says work live because other team needs power
         - working right beside live terminals do we need shutdown
+        - power on work ok?
+        - electric off first?
+        - live wire work ok?
+        - connect wire no power off
+        - fix light power on ok?
   - cite: 제319조제2항
     answer: 전로 차단은 다음 각 호의 절차에 따라 시행하여야 한다
     asked: sometimes
@@ -1366,6 +1456,11 @@ entries:
         - 屋顶上拿长钢管离高压线多远才行
         - 离电线杆上的线1米刷外墙可以吗
         - 不是电工的人在高处最近能靠带电线多近
+        - 离高压线多远
+        - 人离电线几米
+        - 旁边有高压线
+        - 高压线旁能干吗
+        - 架子挨着电线
     en:
       topic: Distance of people from power lines
       summary: When a worker who is not a qualified person works at height, the body or any long conductive object must not come within 300 centimetres of an unguarded live circuit. If the voltage to ground is more than 50 kilovolts, add 10 centimetres for every 10 kilovolts.
@@ -1376,6 +1471,11 @@ entries:
         - carrying long pipe on the roof near high voltage line
         - can I paint the wall 1 metre from the pole wires
         - I am not electrician how close can I get to overhead live line
+        - power line how far
+        - high voltage how many meter
+        - work near power line ok?
+        - electric line near my body
+        - scaffold near electric line
   - cite: 제321조제1항제8호
     answer: 15 초과 37 이하 | 90
     asked: sometimes
@@ -1539,6 +1639,11 @@ entries:
         - 挖机在电线下面2米干活行吗
         - 登高车的臂快挨着电线了要隔多少
         - 超过50kV的线路重型设备要再远多少
+        - 吊车离电线几米
+        - 挖机离电线多远
+        - 泵车挨着电线
+        - 电线下能吊吗
+        - 大臂离电线多远
     en:
       topic: Distance of machines from power lines
       summary: Vehicles and machines working near a live circuit must stay 300 centimetres or more from the live parts. If the voltage to ground is more than 50 kilovolts, increase this by 10 centimetres for every 10 kilovolts.
@@ -1549,6 +1654,11 @@ entries:
         - can excavator work 2 metres under electric line
         - sky lift boom is close to the wires how many metres
         - how much extra distance for equipment over 50kV
+        - crane near power line ok?
+        - crane electric line how far
+        - excavator under power line
+        - boom near electric line
+        - pump car power line distance
   - cite: 제322조제1항
     answer: 차량등의 높이를 낮춘 상태에서 이동하는 경우에는 이격거리를 120센티미터 이상
     asked: sometimes

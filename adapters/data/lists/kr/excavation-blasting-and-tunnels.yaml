@@ -28,6 +28,11 @@ entries:
         - 挖3米深的土要放多大坡
         - 各种土质的放坡系数表
         - 黏土地挖坑边坡要多斜
+        - 放坡多少
+        - 挖土坡度多少
+        - 边坡几比几
+        - 挖沟咋放坡
+        - 基坑坡度多大
     en:
       topic: Excavation slope standards
       summary: "The slope of an excavation face (height : horizontal distance) is 1 : 1.2 for ordinary soil, 1 : 1.8 for sand, 1 : 1.0 for soft rock and weathered rock, and 1 : 0.5 for hard rock."
@@ -38,6 +43,11 @@ entries:
         - digging 3 metres in dirt how far to slope back
         - slope table by ground type
         - open cut in clay how steep can the side be
+        - dig slope how much
+        - soil slope what angle
+        - digging slope number
+        - dig hole side how steep
+        - dirt slope rule
   - cite: 별표 11
     answer: "모래 | 1 : 1.8"
     asked: sometimes
@@ -201,6 +211,11 @@ entries:
         - 做了支护还用按坡度挖吗
         - 管沟直上直下挖2米就让人下去
         - 图纸上的坡比法定标准陡可以吗
+        - 不放坡行吗
+        - 能直着挖吗
+        - 必须放坡吗
+        - 挖沟没放坡
+        - 有支护还放坡吗
     en:
       topic: Vertical digging and slope exceptions
       summary: An excavation face must meet the slope standard for its ground type. The only exceptions are when the slope in design documents prepared to the construction standards is followed, or when collapse prevention measures such as shoring have been taken.
@@ -211,6 +226,11 @@ entries:
         - if we have shoring can we skip the slope
         - pipe trench 2 metres straight down and told to go in
         - drawing slope is steeper than the legal standard
+        - dig straight down ok?
+        - dig no slope ok?
+        - digging must have slope?
+        - trench wall straight ok?
+        - no space for dig slope
   - cite: 제339조제2항
     answer: 측구(側溝)를 설치하거나 굴착경사면에 비닐을 덮는 등
     asked: sometimes
@@ -306,6 +326,11 @@ entries:
         - 不打支撑能下沟埋管吗
         - 挖出来的土壁一直在掉土
         - 挖下水道的沟要不要挡土板
+        - 沟要塌了咋办
+        - 挖沟要支护吗
+        - 咋防塌方
+        - 基坑没支护
+        - 坑边往下掉土
     en:
       topic: Cave-in prevention and shoring
       summary: If there is a risk of danger from soil collapsing or falling during excavation, measures such as installing shoring or protective nets and prohibiting entry must be taken in advance.
@@ -316,6 +341,11 @@ entries:
         - can we lay pipe with no trench support
         - soil keeps falling from the side we dug
         - does a sewer trench need shoring boards
+        - soil falling in trench
+        - trench need support?
+        - dig hole no wall support
+        - dirt wall maybe fall
+        - how stop soil collapse
   - cite: 제341조제1항
     answer: 해당 건설물을 보강하거나 이설하는 등
     asked: sometimes
@@ -445,6 +475,11 @@ entries:
         - 地下有高压电缆挖掘机能干吗
         - 挖斗快碰到管子了要停吗
         - 挖出燃气警示带了还能继续用机器挖吗
+        - 挖到煤气管了
+        - 挖到电缆咋办
+        - 有管线能挖吗
+        - 燃气管旁能挖吗
+        - 地下有电缆咋挖
     en:
       topic: Machine digging near gas or cables
       summary: If excavating machines could damage underground structures such as gas pipes or buried power cables and put workers in danger, machine digging must be stopped.
@@ -455,6 +490,11 @@ entries:
         - underground high voltage line here can the machine keep going
         - the bucket is about to hit a pipe should we stop
         - found gas warning tape do we continue machine digging
+        - dig near gas pipe ok?
+        - digging find cable
+        - gas pipe under ground dig?
+        - excavator touch pipe stop?
+        - electric cable underground machine dig ok?
   - cite: 제342조제2호
     answer: 운행경로 및 토석(土石) 적재장소의 출입방법을 정하여 관계 근로자에게 주지시킬 것
     asked: rarely

@@ -129,6 +129,11 @@ entries:
         - 渣土车贴着路肩边上开
         - 压路机在填土边缘容易滚下去
         - 地太软重型设备往下陷要做什么
+        - 挖机要翻了
+        - 挖机咋防翻
+        - 挖机能上斜坡吗
+        - 地软挖机陷了
+        - 挖机靠边行吗
     en:
       topic: Stopping machines from overturning
       summary: If a construction machine could tip over or roll off, a guide must be assigned and measures taken such as preventing ground settlement and road shoulder collapse and keeping the road width.
@@ -139,6 +144,11 @@ entries:
         - dump trucks drive on the very edge of the shoulder
         - roller could fall off the embankment
         - machine sinking in soft ground on narrow bank road
+        - excavator maybe fall over
+        - excavator on slope ok?
+        - excavator soft ground
+        - dump truck near edge danger
+        - how stop digger roll over
   - cite: 제200조제1항
     answer: 유도자를 배치하고 해당 차량계 건설기계를 유도하는 경우
     asked: often
@@ -170,6 +180,11 @@ entries:
         - 没人指挥就让我们跟着机械一起干
         - 紧跟在压路机后面作业行不行
         - 贴着挖掘机扶管子没有引导员
+        - 挖机旁能站吗
+        - 挖机要指挥吗
+        - 挖机没人指挥
+        - 能靠近挖机吗
+        - 挖机后能干活吗
     en:
       topic: Working near machines and guides
       summary: Workers must not be let into places where they could be hit by a construction machine in operation. The only exception is when a guide is assigned to direct the machine.
@@ -180,6 +195,11 @@ entries:
         - told to work beside the machine with no banksman
         - working right behind the roller ok?
         - holding pipe close to the backhoe and there is no guide
+        - stand near excavator ok?
+        - excavator need signal man?
+        - excavator no guide man
+        - work behind excavator ok?
+        - excavator too close to me
   - cite: 제200조제2항
     answer: 유도자가 유도하는 대로 따라야 한다
     asked: rarely
@@ -309,6 +329,11 @@ entries:
         - 坐铲车的铲斗过去行不行
         - 扒在挖掘机门边上搭一段可以吗
         - 用挖机把人举上去干活
+        - 挖斗能站人吗
+        - 挖机能带人吗
+        - 能坐铲斗吗
+        - 铲车能载人吗
+        - 坐挖斗下去行吗
     en:
       topic: No riding in buckets
       summary: Vehicle-type construction machines such as excavators must not carry people anywhere other than in a seat meant for riding.
@@ -319,6 +344,11 @@ entries:
         - can I get a ride in the loader shovel
         - hanging on the side by the cab door ok?
         - lifting a man up with the backhoe to work
+        - ride excavator bucket ok?
+        - man in digger bucket
+        - excavator carry people?
+        - sit in loader bucket ok?
+        - two people one excavator ok?
   - cite: 제203조
     answer: 그 기계의 구조 및 사용상 안전도 및 최대사용하중을 준수하여야 한다
     asked: rarely
@@ -516,6 +546,11 @@ entries:
         - 小挖也要装后视屏幕吗
         - 挖机只有反光镜可以吗
         - 没装摄像头的挖掘机能进场干活吗
+        - 挖机要摄像头吗
+        - 挖机没后视镜
+        - 挖机看不到后面
+        - 挖机影像坏了
+        - 挖机要装镜子吗
     en:
       topic: Excavator rear camera
       summary: An excavator must have devices that let the operator check the left, right and rear, such as rear-view mirrors and a rear video display.
@@ -526,6 +561,11 @@ entries:
         - does a mini excavator need a rear monitor too
         - are mirrors alone enough on a backhoe
         - excavator side mirror is broken off
+        - excavator need camera?
+        - excavator no mirror
+        - excavator back camera broken
+        - excavator cannot see back
+        - digger no camera ok?
   - cite: 제221조의2제2항
     answer: 작업을 하기 전에 후사경과 후방영상표시장치 등의 부착상태와 작동 여부를 확인
     asked: rarely
@@ -621,6 +661,11 @@ entries:
         - 换炮头的时候要确认锁住了吗
         - 嫌老换麻烦把快接的保险销拔了用
         - 怕挖机的斗掉下来要怎么防
+        - 挖斗要插销吗
+        - 挖斗没插销
+        - 换斗注意啥
+        - 快接要锁吗
+        - 挖斗会掉吗
     en:
       topic: Quick coupler safety pin
       summary: When fitting or changing a bucket, breaker or the like on an excavator's quick coupler, a locking device such as a safety pin must be fastened and checked.
@@ -631,6 +676,11 @@ entries:
         - check the lock when swapping to the breaker?
         - they leave the coupler pin out because they change often
         - afraid the digger bucket will drop off
+        - bucket need pin?
+        - bucket no pin ok?
+        - change bucket check what
+        - excavator bucket not lock
+        - bucket pin forget
   - cite: 제221조의5제1항
     answer: 다음 각 호의 사항을 모두 갖춘 굴착기의 경우에는 굴착기를 사용하여 화물 인양작업을 할 수 있다
     asked: often
@@ -658,6 +708,11 @@ entries:
         - 让把吊带挂在斗齿上吊
         - 挖斗上自己焊个钩子吊东西可以吗
         - 挖机的吊钩必须有防脱扣吗
+        - 挖机能吊东西吗
+        - 挖机吊管行吗
+        - 挖斗能挂绳吊吗
+        - 挖机当吊车行吗
+        - 钩机能吊料吗
     en:
       topic: When an excavator may lift loads
       summary: Lifting may be done only with an excavator that was built for lifting with a hook or other lifting attachment, whose manufacturer's rated load is confirmed, and that has no risk of dropping the load thanks to a safety latch or the like.
@@ -668,6 +723,11 @@ entries:
         - told to hang a sling on the bucket teeth
         - we welded our own hook on the bucket
         - does the excavator hook need a safety latch
+        - excavator lift things ok?
+        - excavator same crane use ok?
+        - digger lift pipe ok?
+        - rope on bucket lift ok?
+        - excavator hang load
   - cite: 제221조의5제2항
     answer: 굴착기 제조사에서 정한 작업설명서에 따라 인양할 것
     asked: sometimes

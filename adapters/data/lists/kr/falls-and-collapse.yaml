@@ -29,6 +29,11 @@ entries:
         - 一定要铺跳板搭平台吗
         - 只踩着钢管干活行不行
         - 架子都不搭就叫我们做外墙
+        - 高处干活注意啥
+        - 咋防坠落
+        - 高处没地方站
+        - 没架子能干吗
+        - 高空作业啥规定
     en:
       topic: Work platform where you could fall
       summary: For work where there is a risk of falling or tripping over, a work platform must be installed, for example by erecting scaffolding.
@@ -39,6 +44,11 @@ entries:
         - is a work platform required
         - can I work standing only on pipes
         - they make us do the outside wall with no scaffold
+        - high work rule
+        - high place no stand
+        - work high no scaffold ok?
+        - how stop fall down
+        - high work need what
   - cite: 제42조제2항
     answer: 추락방호망을 설치해야 한다. 다만, 추락방호망을 설치하기 곤란한 경우에는 근로자에게 안전대를 착용하도록 하는 등
     asked: sometimes
@@ -100,6 +110,11 @@ entries:
         - 接人的网要挂多近
         - 钢结构下面的兜网几米以内
         - 作业层升高了防坠网也要往上移吗
+        - 安全网挂多高
+        - 安全网离多远
+        - 防坠网几米
+        - 兜网太低了
+        - 平网挂哪里
     en:
       topic: Height of fall safety nets
       summary: A fall safety net must be installed as close to the work surface as possible, and the vertical distance from the work surface to the net must not be more than 10 metres.
@@ -110,6 +125,11 @@ entries:
         - how close must the net that catches people be
         - max drop to the net under steel erection
         - do we move the fall net up when we go up a floor
+        - safety net how far
+        - safety net how many meter
+        - fall net too low
+        - where put fall net
+        - net 10 meter below ok?
   - cite: 제42조제2항제2호
     answer: 수평으로 설치하고, 망의 처짐은 짧은 변 길이의 12퍼센트 이상이 되도록 할 것
     asked: sometimes
@@ -273,6 +293,11 @@ entries:
         - 电梯井口要封起来吗
         - 阳台边上没有护栏
         - 吊料口一直敞着行不行
+        - 洞口没防护
+        - 楼边没护栏
+        - 地上有洞咋办
+        - 电梯井没挡
+        - 哪里要装护栏
     en:
       topic: Guarding openings and edges
       summary: At openings and at the edges of work platforms and passageways where there is a risk of falling, guardrails, fences, vertical fall nets, covers or the like must be firmly installed with sufficient strength.
@@ -283,6 +308,11 @@ entries:
         - must the elevator shaft entrance be closed off
         - no handrail at the balcony edge
         - can the material hoisting hole stay open
+        - floor hole open
+        - edge no rail
+        - hole in floor what do
+        - elevator hole no fence
+        - where need guardrail
   - cite: 제43조제1항
     answer: 덮개를 설치하는 경우에는 뒤집히거나 떨어지지 않도록 설치하여야 한다
     asked: often
@@ -312,6 +342,11 @@ entries:
         - 盖子一踩就滑还翘起来
         - 楼板的洞用薄胶合板盖可以吗
         - 盖预留洞要不要钉钉子
+        - 洞口咋盖
+        - 盖板要固定吗
+        - 洞口盖板松了
+        - 木板盖洞行吗
+        - 盖板要写字吗
     en:
       topic: Securing covers over openings
       summary: A cover over an opening must be strong enough, installed so that it cannot flip over or fall, and marked as an opening so that it can be recognised even in the dark.
@@ -322,6 +357,11 @@ entries:
         - the lid slides and lifts when I step on it
         - can I cover a floor hole with thin board
         - do I nail down the cover on a sleeve hole
+        - hole cover moving
+        - how cover floor hole
+        - plywood on hole ok?
+        - hole cover need fix?
+        - hole cover need sign?
   - cite: 제43조제1항
     answer: 어두운 장소에서도 알아볼 수 있도록 개구부임을 표시해야 하며
     asked: sometimes
@@ -417,6 +457,11 @@ entries:
         - 一定要拉生命线吗
         - 多高就必须装挂安全绳的锚点
         - 光发安全带不给做挂的地方行吗
+        - 安全带挂哪
+        - 没地方挂安全带
+        - 没有生命线
+        - 挂点谁来装
+        - 要拉安全绳吗
     en:
       topic: Anchor points for harnesses
       summary: When workers are made to wear a safety harness at a height of 2 metres or more with a risk of falling, the employer must install equipment to which the harness can be safely attached.
@@ -427,6 +472,11 @@ entries:
         - do they have to put up a lifeline
         - from what height are tie-off points required
         - they give a harness but nothing to attach the lanyard to
+        - where hook harness
+        - no place hook belt
+        - no lifeline here
+        - safety belt hook where
+        - who make hook point
   - cite: 제44조제1항
     answer: 지지로프 등을 설치하는 경우에는 처지거나 풀리는 것을 방지하기 위하여 필요한 조치를 하여야 한다
     asked: sometimes
@@ -524,6 +574,11 @@ entries:
         - 房顶边上要装护栏吗
         - 上去修牛棚顶要先做什么
         - 屋顶装光伏换彩钢瓦有啥安全要求
+        - 上屋顶注意啥
+        - 屋顶要护栏吗
+        - 房顶没防护
+        - 屋顶干活啥规定
+        - 屋顶太薄咋走
     en:
       topic: Fall prevention for roof work
       summary: For roof work with a risk of falling, guardrails must be installed at the edges, solid covers on skylights, and boards 30 centimetres or more wide on weak roofs such as slate.
@@ -534,6 +589,11 @@ entries:
         - do we need a rail at the roof edge
         - going up to repair a barn roof what is needed
         - safety rules for rooftop solar install
+        - roof work rule
+        - roof no rail ok?
+        - go on roof need what
+        - weak roof how walk
+        - roof work how safe
   - cite: 제45조제1항제2호
     answer: 채광창(skylight)에는 견고한 구조의 덮개를 설치할 것
     asked: sometimes

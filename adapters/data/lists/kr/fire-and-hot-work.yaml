@@ -29,6 +29,11 @@ entries:
         - 几米内有可燃物就要设监火人
         - 旁边堆着泡沫板班长让我一个人焊
         - 就气割一小会儿也要动火监护人吗
+        - 电焊要看火吗
+        - 啥时要看火人
+        - 没人看火能焊吗
+        - 动火要监护吗
+        - 几米内要看火
     en:
       topic: When a fire watch is required
       summary: A fire watch must be assigned if there are combustibles within an 11 metre radius of welding or flame cutting, or if combustibles below the floor or on the other side of a metal wall could catch fire. The exception is regular, repeated work in the same place where alarm equipment and devices, fire extinguishing equipment or extinguishers are provided.
@@ -39,6 +44,11 @@ entries:
         - combustibles within how many metres need a fire watcher
         - styrofoam stacked nearby and foreman says weld alone
         - need a spark watcher for just a quick gas cut?
+        - welding need fire man?
+        - fire watch when need
+        - no fire watch weld ok?
+        - weld alone ok?
+        - fire watch how many meter
   - cite: 제241조의2제1항
     answer: 같은 장소에서 상시ㆍ반복적으로 용접ㆍ용단작업을 할 때 경보용 설비ㆍ기구, 소화설비 또는 소화기가 갖추어진 경우
     asked: sometimes
@@ -134,6 +144,11 @@ entries:
         - 着火了监火人要带大家疏散吗
         - 确认燃气报警器好不好使也是看火的活吗
         - 在电焊旁边做动火监护要检查什么
+        - 看火干什么
+        - 看火人管啥
+        - 看火咋看
+        - 监火人干啥的
+        - 看火要查啥
     en:
       topic: What a fire watch does
       summary: The fire watch checks whether there are combustibles at the work place and whether gas detection and alarm devices are working, and guides workers' evacuation if a fire starts.
@@ -144,6 +159,11 @@ entries:
         - does the fire watch lead people out if there is a fire
         - is checking the gas alarm the fire watcher's job
         - role of the person watching sparks beside the welder
+        - fire watch do what
+        - fire watch job what
+        - me fire watch check what
+        - how do fire watch
+        - fire watch man work what
   - cite: 제241조의2제3항
     answer: 확성기, 휴대용 조명기구 및 화재 대피용 마스크
     asked: sometimes
@@ -208,6 +228,11 @@ entries:
         - 要在有保温材料的地方气割得守哪些规定
         - 在一堆模板旁边用切割机要先做啥
         - 动火的人也要接受疏散培训吗
+        - 电焊注意啥
+        - 动火要准备啥
+        - 焊前要做啥
+        - 电焊咋防火
+        - 动火有啥规定
     en:
       topic: Rules for hot work
       summary: "For hot work where there are combustibles, these must be done: set up a work procedure, find out what dangerous substances are present, protect combustibles and provide fire extinguishing equipment, stop sparks from spreading, ventilate flammable vapour and gas, and give fire prevention and evacuation training."
@@ -218,6 +243,11 @@ entries:
         - rules for gas cutting where there is insulation
         - using a chop saw next to stacked plywood what do I need
         - must hot work crew get evacuation training
+        - welding rule
+        - before welding do what
+        - welding safety what need
+        - fire work rule
+        - gas cutting before check what
   - cite: 제241조제2항제3호
     answer: 화기작업에 따른 인근 가연성물질에 대한 방호조치 및 소화기구 비치
     asked: often
@@ -245,6 +275,11 @@ entries:
         - 角磨机打出火花也得备灭火器吗
         - 就气割一下也要拿灭火的过来吗
         - 旁边木料搬不走盖起来再放个灭火器行不行
+        - 电焊要灭火器吗
+        - 没灭火器能焊吗
+        - 气割要灭火器吗
+        - 动火没灭火器
+        - 打磨要灭火器吗
     en:
       topic: Extinguishers for hot work
       summary: For hot work such as welding where there are combustibles, nearby combustibles must be protected and fire extinguishing equipment must be provided.
@@ -255,6 +290,11 @@ entries:
         - grinder throws sparks must I bring an extinguisher
         - nothing to put out fire where I use the torch is it ok
         - can't move the timber can I cover it and keep an extinguisher
+        - welding need extinguisher?
+        - no extinguisher weld ok?
+        - cutting need fire extinguisher?
+        - grinder need extinguisher?
+        - welding place no extinguisher
   - cite: 제241조제2항제4호
     answer: 용접불티 비산방지덮개, 용접방화포 등 불꽃, 불티 등 비산방지조치
     asked: often
@@ -282,6 +322,11 @@ entries:
         - 角磨机打出的火花也要遮挡吗
         - 不放接火盆接火毯能气割吗
         - 焊渣往保温板上溅还让我接着干
+        - 火花要挡吗
+        - 火星乱飞咋办
+        - 要铺防火毯吗
+        - 焊渣往下掉
+        - 没防火布能焊吗
     en:
       topic: Stopping sparks from spreading
       summary: For hot work where there are combustible materials, sparks and spatter must be kept from flying, with spatter covers, performance-certified welding blankets or the like.
@@ -292,6 +337,11 @@ entries:
         - need a screen for grinder sparks too?
         - can I torch cut with no spark catcher
         - hot slag flying at the insulation and boss says keep going
+        - spark fly what do
+        - need fire blanket?
+        - welding spark fall down
+        - spark need cover?
+        - no fire blanket ok?
   - cite: 제241조제2항제4호
     answer: 용접방화포는 「소방시설 설치 및 관리에 관한 법률」 제40조제1항에 따라 성능인증을 받은 것을 사용해야 한다
     asked: sometimes
@@ -1033,6 +1083,11 @@ entries:
         - 钢瓶晒得烫手有没有事
         - 乙炔瓶被太阳直射要遮阳吗
         - 冬天能把气割用的气罐烤热了用吗
+        - 气瓶能晒吗
+        - 气瓶最高几度
+        - 氧气瓶晒烫了
+        - 气瓶能加热吗
+        - 气罐太热咋办
     en:
       topic: Gas cylinder temperature
       summary: Gas cylinders used for welding, thermal cutting or heating must be kept at 40 degrees Celsius or below.
@@ -1043,6 +1098,11 @@ entries:
         - gas bottle is hot to touch, is it ok
         - does acetylene in direct sunlight need shade
         - can I heat up the cutting gas tank in winter
+        - gas bottle in sun ok?
+        - gas tank very hot
+        - gas bottle how many degree
+        - oxygen tank sun ok?
+        - make gas bottle warm ok?
   - cite: 제234조제3호
     answer: 전도의 위험이 없도록 할 것
     asked: often
@@ -1070,6 +1130,11 @@ entries:
         - 煤气罐要用链子拴住吗
         - 氩气瓶晃来晃去快倒了
         - 钢瓶在小推车上没绑被说了
+        - 气瓶要绑吗
+        - 气瓶没固定
+        - 氧气瓶要倒了
+        - 气瓶咋防倒
+        - 气罐要拴链吗
     en:
       topic: Keeping gas cylinders from falling
       summary: Gas cylinders used for welding, thermal cutting or heating must be kept so there is no risk of them falling over.
@@ -1080,6 +1145,11 @@ entries:
         - do I have to chain the LPG tank
         - argon bottle is wobbling, about to fall
         - got warned for gas bottles not strapped to the cart
+        - gas bottle need tie?
+        - gas tank no chain
+        - oxygen bottle fall over
+        - gas bottle not fix ok?
+        - gas tank stand alone ok?
   - cite: 제234조제1호
     answer: 다음 각 목의 어느 하나에 해당하는 장소에서 사용하거나 해당 장소에 설치ㆍ저장 또는 방치하지 않도록 할 것
     asked: often
@@ -1107,6 +1177,11 @@ entries:
         - 氧气瓶能放在电焊火花旁边用吗
         - 让我把气割的瓶子带下不通风的地坑
         - 用稀料的地方能放乙炔瓶吗
+        - 气瓶放哪里
+        - 气瓶能放屋里吗
+        - 气瓶挨着火行吗
+        - 氧气瓶咋存放
+        - 气罐放地下行吗
     en:
       topic: Where gas cylinders must not be
       summary: Gas cylinders for welding or thermal cutting must not be used or stored in poorly ventilated places, in or near places where fire is used, or in or near places where dangerous substances or flammable liquids are handled.
@@ -1117,6 +1192,11 @@ entries:
         - oxygen tank right next to welding sparks ok?
         - told to take cutting gas down a pit with no air flow
         - acetylene bottle is near the stove and thinner
+        - gas bottle keep where
+        - gas tank near fire ok?
+        - gas bottle in closed room
+        - where put oxygen tank
+        - gas tank in basement ok?
   - cite: 제234조제5호
     answer: 운반하는 경우에는 캡을 씌울 것
     asked: sometimes

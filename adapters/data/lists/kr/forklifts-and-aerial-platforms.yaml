@@ -27,6 +27,11 @@ entries:
         - 能扒在叉车边上跟着走吗
         - 用叉车把人升上去换灯行不行
         - 叉车后面站人压重可以吗
+        - 叉车能带人吗
+        - 叉车能站人吗
+        - 叉车举人行吗
+        - 叉车能坐俩人吗
+        - 站叉子上行吗
     en:
       topic: Carrying people on a forklift
       summary: Forklifts and other vehicle-type cargo handling machines must not carry people anywhere other than a riding seat. The only exception is when measures have been taken to prevent dangers such as falls.
@@ -37,6 +42,11 @@ entries:
         - can I hang on the side of the forklift for a ride
         - lift a man with a forklift to change a light?
         - people standing on back of the forklift as counterweight
+        - ride forklift ok?
+        - forklift lift man ok?
+        - stand on fork ok?
+        - forklift two people ok?
+        - forklift take me up?
   - cite: 제171조
     answer: 유도하는 사람(이하 "유도자"라 한다)을 배치하고 지반의 부동침하 및 갓길 붕괴를 방지
     asked: sometimes
@@ -101,6 +111,11 @@ entries:
         - 让我在叉车来回跑的地方干活
         - 材料车进场要有人引导防撞人吗
         - 叉车卸货时能站旁边吗
+        - 叉车要指挥吗
+        - 叉车旁能站吗
+        - 叉车没人引导
+        - 叉车差点撞我
+        - 能靠近叉车吗
     en:
       topic: Keeping clear of forklifts, and guides
       summary: Workers must not be let into places where they risk being hit by a forklift, truck or the like, or by its load. The only exception is when a work director or guide is posted and guides it.
@@ -111,6 +126,11 @@ entries:
         - told to work where forklifts are driving around
         - need a guide when the material truck comes in?
         - can I stand beside a forklift while it unloads
+        - forklift need guide man?
+        - stand near forklift ok?
+        - forklift almost hit me
+        - forklift no signal man
+        - walk near forklift ok?
   - cite: 제20조제7호
     answer: 포크ㆍ버킷(bucket)ㆍ암 또는 이들에 의하여 지탱되어 있는 화물의 밑에 있는 장소
     asked: sometimes
@@ -308,6 +328,11 @@ entries:
         - 叉车要装倒车影像吗
         - 嫌吵把叉车倒车喇叭关了
         - 叉车有倒车雷达可以不装爆闪灯吗
+        - 叉车倒车不响
+        - 叉车要警示灯吗
+        - 叉车没报警器
+        - 叉车警灯坏了
+        - 叉车要雷达吗
     en:
       topic: Forklift reversing alarm
       summary: If there is a risk of hitting workers, measures must be taken to check behind the forklift, such as fitting a reversing alarm and a warning beacon, or fitting a rear detector.
@@ -318,6 +343,11 @@ entries:
         - does a forklift need a rear camera
         - they turned off the forklift reversing sound, too noisy
         - with a rear sensor can the forklift skip the flashing light
+        - forklift back no sound
+        - forklift need alarm?
+        - forklift warning light broken
+        - forklift need back sensor?
+        - forklift beep off ok?
   - cite: 제180조
     answer: 적합한 헤드가드(head guard)를 갖추지 아니한 지게차를 사용해서는 안 된다
     asked: sometimes
@@ -515,6 +545,11 @@ entries:
         - 渣土车在工地里超速
         - 场内限速由谁来定
         - 工地限速10公里是法律规定的吗
+        - 工地限速多少
+        - 叉车限速吗
+        - 车开太快了
+        - 工地能开多快
+        - 限速谁定
     en:
       topic: Site speed limits for machines
       summary: The employer must set speed limits for forklifts, trucks and construction machines in advance to suit the site's terrain and ground, and must have them obeyed. Machines with a maximum speed limit of 10 kilometers per hour or less are excluded.
@@ -525,6 +560,11 @@ entries:
         - dump trucks are speeding inside the site
         - who decides the site speed limit
         - is 10 km/h on site set by law
+        - site speed how much
+        - forklift how fast ok
+        - truck too fast
+        - site car speed rule
+        - who make speed limit
   - cite: 제99조제1항제1호
     answer: 포크, 버킷, 디퍼 등의 장치를 가장 낮은 위치 또는 지면에 내려 둘 것
     asked: sometimes
@@ -656,6 +696,11 @@ entries:
         - 升降车有护栏还要戴安全带吗
         - 登高车上要戴安全帽吗
         - 升降机升得不高也要穿安全带吗
+        - 升降车要安全带吗
+        - 登高车上戴啥
+        - 高空车要挂钩吗
+        - 剪刀车要头盔吗
+        - 上升降车穿戴啥
     en:
       topic: Harness on aerial work platforms
       summary: When using an aerial work platform, you must wear protective gear such as a hard hat and a safety harness.
@@ -666,6 +711,11 @@ entries:
         - lift has guardrails, still wear a safety belt?
         - is a hard hat required on a boom lift
         - told to ride the sky lift without a harness because it's low
+        - scissor lift need belt?
+        - sky car need harness?
+        - on sky lift wear what
+        - boom lift no belt ok?
+        - scissor lift need helmet?
   - cite: 제186조제3항제2호
     answer: 작업자를 태우고 이동하지 말 것
     asked: often
@@ -693,6 +743,11 @@ entries:
         - 坐着升降车走要有引导员吗
         - 高空车篮子里有人就挪车
         - 人不下来只把登高车开到隔壁可以吗
+        - 升降车能带人走吗
+        - 站升降车上能开吗
+        - 高空车有人能挪吗
+        - 挪升降车要下人吗
+        - 坐剪刀车走行吗
     en:
       topic: Riding an aerial platform as it moves
       summary: An aerial work platform must not be moved with people on it. The only exception is travel over a short distance with a guide posted and the platform fully lowered.
@@ -703,6 +758,11 @@ entries:
         - need a spotter when I ride the lift to another spot?
         - they move the bucket truck with a man in the basket
         - just riding the lift to the next bay, allowed?
+        - move lift man inside ok?
+        - ride scissor lift drive ok?
+        - sky car move with people
+        - get off before move lift?
+        - lift moving me on it
   - cite: 제186조제3항제1호
     answer: 작업대를 가장 낮게 내릴 것
     asked: often
@@ -730,6 +790,11 @@ entries:
         - 高空车伸着臂就开走
         - 挪升降车必须降到底吗
         - 让我升在上面顺着管道往前开
+        - 升着能开吗
+        - 平台不降能走吗
+        - 挪车要降平台吗
+        - 升降车升着挪行吗
+        - 平台降一半能走吗
     en:
       topic: Moving an aerial platform while raised
       summary: When moving an aerial work platform, the platform must be lowered to its lowest position.
@@ -740,6 +805,11 @@ entries:
         - sky truck moving with the boom extended
         - must I lower the lift all the way before moving it
         - told to drive along the pipe while up high
+        - lift up drive ok?
+        - scissor lift high move ok?
+        - lift down first then move?
+        - platform half down drive ok?
+        - boom up move truck ok?
   - cite: 제186조제3항제3호
     answer: 이동통로의 요철상태 또는 장애물의 유무 등을 확인할 것
     asked: rarely
@@ -801,6 +871,11 @@ entries:
         - 剪刀车怎么防止人被挤到天花板
         - 防撞杆碍事我给折下来了
         - 登高车没有上升限位感应器能用吗
+        - 升降车要限位吗
+        - 防撞杆能拆吗
+        - 升降车没限位杆
+        - 升降车咋防夹
+        - 防冲顶杆坏了
     en:
       topic: Aerial platform over-rise protection
       summary: An aerial work platform must have a guard or an over-rise prevention device to prevent crushing and collisions.
@@ -811,6 +886,11 @@ entries:
         - how to avoid getting crushed against the ceiling on a scissor lift
         - limit poles were in the way so I folded them
         - our lift has no overhead limit sensor
+        - scissor lift no top sensor
+        - lift top bar remove ok?
+        - scissor lift hit ceiling
+        - scissor lift need limit bar?
+        - lift antenna broken
   - cite: 제186조제1항제5호
     answer: 작업대에 정격하중(안전율 5 이상)을 표시할 것
     asked: rarely
@@ -1144,6 +1224,11 @@ entries:
         - 篮子里装着玻璃还让两个人上
         - 剪刀车能装满石膏板吗
         - 登高车能载多少公斤
+        - 升降车能上几人
+        - 升降车载多重
+        - 高空车超重行吗
+        - 剪刀车限几人
+        - 登高车能拉多少
     en:
       topic: No overloading aerial platforms
       summary: An aerial work platform must not carry goods or people beyond its rated load.
@@ -1154,6 +1239,11 @@ entries:
         - told to go up with two men and glass in the basket
         - ok to pile drywall on the rental lift?
         - how much weight can a cherry picker carry
+        - scissor lift how many people
+        - sky car how many kg
+        - scissor lift too heavy ok?
+        - three man in lift basket
+        - boom lift max weight
   - cite: 제186조제4항제8호
     answer: 붐대를 상승시킨 상태에서 탑승자는 작업대를 벗어나지 말 것
     asked: often
@@ -1181,6 +1271,11 @@ entries:
         - 踩着升降车护栏干活行不行
         - 让我从登高车爬到钢梁上
         - 挂了安全钩可以出平台吗
+        - 能爬出升降车吗
+        - 高空能出篮子吗
+        - 升降车能跨出去吗
+        - 从高空车上房行吗
+        - 升着能下平台吗
     en:
       topic: No leaving a raised aerial platform
       summary: You must not leave the platform while the boom is raised. The only exception is when a harness anchorage is installed on the platform and your safety harness is connected.
@@ -1191,6 +1286,11 @@ entries:
         - standing on the lift rails to work
         - told to climb from the cherry picker to the steel beam
         - if I'm hooked on can I go outside the basket
+        - go out lift basket ok?
+        - sky car to roof ok?
+        - climb out scissor lift
+        - boom up get out ok?
+        - step from lift to beam
   - cite: 제186조제4항제5호
     answer: 작업대를 정기적으로 점검하고 붐ㆍ작업대 등 각 부위의 이상 유무를 확인할 것
     asked: rarely

@@ -96,6 +96,11 @@ entries:
         - 小工地的支模架也要计算书吗
         - 班长让支撑立得比图纸稀
         - 支模不按图纸搭可以吗
+        - 支模要图纸吗
+        - 没图能支模吗
+        - 支撑要验算吗
+        - 顶撑少打行吗
+        - 支模不照图行吗
     en:
       topic: Formwork and shoring assembly drawing
       summary: For formwork and shoring, the structure must be reviewed, an assembly drawing must then be made, and they must be assembled according to that drawing.
@@ -106,6 +111,11 @@ entries:
         - do small sites need shoring calculations too
         - foreman says use fewer supports than the plan shows
         - ok to build falsework differently from the drawing?
+        - formwork need drawing?
+        - no drawing put support ok?
+        - support not same drawing
+        - less support than drawing ok?
+        - shoring need calculation?
   - cite: 제331조제2항
     answer: 부재의 재질ㆍ단면규격ㆍ설치간격 및 이음방법 등을 명시해야 한다
     asked: sometimes
@@ -337,6 +347,11 @@ entries:
         - 班长赶时间让先卸gang form的螺栓
         - 大钢模要挂上吊钩再松锚栓吗
         - 明天吊大模今天只留两颗螺丝行不行
+        - 大模板咋拆
+        - 大模螺丝啥时拆
+        - 大模先松螺丝行吗
+        - 大模要先挂钩吗
+        - 大模没挂能拆吗
     en:
       topic: No early loosening of gang form bolts
       summary: A gang form must be assembled or dismantled only after it is hung from the lifting equipment, and its supporting and fixing hardware must not be loosened before it is hung.
@@ -347,6 +362,11 @@ entries:
         - foreman is rushing and says undo the gang form anchors first
         - must the gang form be on the hook before unbolting
         - lift is tomorrow, can I leave just two bolts in the gang form
+        - gang form how remove
+        - gang form bolt when open
+        - gang form crane first?
+        - gang form no crane unbolt ok?
+        - gang form bolt out early
   - cite: 제331조의3제2항제5호
     answer: 근로자가 탑승한 상태에서 갱 폼의 인양작업을 하지 않을 것
     asked: sometimes
@@ -714,6 +734,11 @@ entries:
         - 层高太高让我把三根顶杆连起来
         - 两根钢支撑接着用可以吗
         - 支撑不够长能再接一根吗
+        - 顶撑能接几根
+        - 支撑能接长吗
+        - 顶撑不够长
+        - 三根顶杆能接吗
+        - 顶撑摞顶撑行吗
     en:
       topic: How many pipe supports can be joined
       summary: Pipe supports used as shoring must not be used with 3 or more joined together.
@@ -724,6 +749,11 @@ entries:
         - high ceiling, told to stack three jack posts
         - is joining two shores ok
         - support is too short, can I add another on top
+        - support join how many
+        - three support connect ok?
+        - pipe support too short
+        - two prop join ok?
+        - support on top support ok?
   - cite: 제332조의2제1호나목
     answer: 4개 이상의 볼트 또는 전용철물을 사용하여 이을 것
     asked: sometimes
@@ -785,6 +815,11 @@ entries:
         - 支撑的水平杆只拉一个方向行吗
         - V5顶杆中间隔几米加一道横管
         - 层高3米不用加水平连接吧
+        - 顶撑要拉杆吗
+        - 支撑多高加横杆
+        - 顶撑横杆隔几米
+        - 顶撑没拉横杆
+        - 水平拉杆咋加
     en:
       topic: Horizontal ties for pipe supports
       summary: If pipe supports are more than 3.5 meters high, horizontal ties must be installed in 2 directions at height intervals of 2 meters or less, and kept from moving.
@@ -795,6 +830,11 @@ entries:
         - is lacing the shores in one direction enough
         - how often do V5 props need a cross pipe
         - floor height is 3 meters, no horizontal ties needed right?
+        - support need side pipe?
+        - high support need tie?
+        - prop cross pipe how many meter
+        - 4 meter support no tie
+        - support tie two way?
   - cite: 제332조의2제2호
     answer: 강관틀과 강관틀 사이에 교차가새를 설치할 것
     asked: rarely
@@ -1196,6 +1236,11 @@ entries:
         - 让我用塔吊单点吊钢筋
         - 钢筋能竖着吊上去吗
         - 钢筋只捆中间吊起来是斜的
+        - 钢筋咋吊
+        - 吊钢筋绑几道
+        - 单绳吊钢筋行吗
+        - 钢筋能竖吊吗
+        - 钢筋吊歪了
     en:
       topic: Sling rebar at two points
       summary: When rebar is carried by a hoisting machine, it must be tied at two or more points and carried level.
@@ -1206,6 +1251,11 @@ entries:
         - told to use a single choke on rebar with the tower crane
         - ok to hoist steel bars standing upright?
         - bundle of bars tied only in the middle goes up tilted
+        - rebar how lift crane
+        - rebar one rope ok?
+        - lift rebar how many sling
+        - rebar lift two point?
+        - crane rebar not level
   - cite: 제333조제2항제2호
     answer: 높이가 2미터 이상일 경우에는 작업발판을 설치하거나 안전대를 착용
     asked: sometimes
@@ -1267,6 +1317,11 @@ entries:
         - 昨天查过了浇筑当天早上还要查吗
         - 罐车来之前要确认顶撑吗
         - 打楼板前必须验模板吗
+        - 打灰前查啥
+        - 浇筑前要检查吗
+        - 打混凝土前看啥
+        - 打灰前要验模吗
+        - 今天打灰先查啥
     en:
       topic: Checks before pouring concrete
       summary: On the day of a concrete pour, before work starts, formwork and shoring must be checked for deformation and displacement, ground sinking and the like, and repaired if anything is wrong.
@@ -1277,6 +1332,11 @@ entries:
         - look over the props before the mixer truck comes?
         - is a formwork inspection required before casting the slab
         - shoring check items on concreting day
+        - before concrete check what
+        - concrete today need check?
+        - before pour check support?
+        - pour day morning check
+        - no check before concrete ok?
   - cite: 제334조제2호
     answer: 감시자를 배치하는 등의 방법으로 거푸집 및 동바리의 변형ㆍ변위 및 침하 유무 등을 확인
     asked: often
@@ -1304,6 +1364,11 @@ entries:
         - 浇着浇着顶撑弯了
         - 打混凝土时胀模了怎么办
         - 楼板往下沉还咔咔响要撤人吗
+        - 打灰要看模吗
+        - 胀模了咋办
+        - 打灰时支撑弯了
+        - 打灰没人看模
+        - 要爆模了停吗
     en:
       topic: Watching and evacuating during a pour
       summary: During a pour, formwork and shoring must be checked for deformation, displacement and sinking, such as by posting a watcher. If anything is wrong, work must be stopped and workers evacuated.
@@ -1314,6 +1379,11 @@ entries:
         - what to do if the form bulges during concreting
         - slab is sagging but they say keep pouring
         - cracking sounds in the middle of the pour, do we get out
+        - pouring need watch man?
+        - concrete pour support bend
+        - form moving when pour
+        - pouring slab go down stop?
+        - nobody watch concrete pour
   - cite: 제334조제3호
     answer: 거푸집 붕괴의 위험이 발생할 우려가 있으면 충분한 보강조치를 할 것
     asked: sometimes
@@ -1377,6 +1447,11 @@ entries:
         - 昨天浇的今天就让拆顶撑
         - 赶工期能提前拆支撑吗
         - 养护没到期能脱模吗
+        - 几天能拆模
+        - 啥时候拆模
+        - 能提前拆模吗
+        - 顶撑啥时能拆
+        - 没干能拆模吗
     en:
       topic: When to remove formwork and shoring
       summary: Formwork and shoring must be removed only after the concrete curing period set in the design documents has been kept.
@@ -1387,6 +1462,11 @@ entries:
         - poured yesterday and told to pull the supports today
         - schedule is tight, can we take out shoring early
         - can I strike the shutters before curing is done
+        - when remove form
+        - form remove early ok?
+        - support take out when
+        - concrete not dry remove form?
+        - next day remove form ok?
   - cite: 제334조제5호
     answer: 편심이 발생하지 않도록 골고루 분산하여 타설할 것
     asked: sometimes

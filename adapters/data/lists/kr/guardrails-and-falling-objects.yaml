@@ -61,6 +61,11 @@ entries:
         - 栏杆80厘米合格吗
         - 扶手要装在多少公分
         - 临边防护最上面那根杆离地多高
+        - 护栏要多高
+        - 栏杆多高合格
+        - 护栏太矮了
+        - 扶手多高
+        - 护栏最低几公分
     en:
       topic: Guardrail height
       summary: The top rail must be installed 90 centimeters or more above the surface of the floor, platform or ramp.
@@ -71,6 +76,11 @@ entries:
         - is an 80 cm rail a violation
         - at how many cm do I fit the handrail
         - minimum height for edge protection railing
+        - guardrail how high
+        - rail too low
+        - handrail how many cm
+        - safety fence height
+        - rail 90 cm ok?
   - cite: 제13조제2호
     answer: 120센티미터 이상 지점에 설치하는 경우에는 중간 난간대를 2단 이상으로 균등하게 설치하고 난간의 상하 간격은 60센티미터 이하
     asked: often
@@ -98,6 +108,11 @@ entries:
         - 什么时候要装两道中间栏杆
         - 护栏横管之间空太大人都能掉下去
         - 栏杆高度超过120厘米怎么办
+        - 中间栏杆多高
+        - 护栏要几道杆
+        - 护栏横杆隔多少
+        - 护栏没中间杆
+        - 护栏空太大
     en:
       topic: Mid rail position and spacing
       summary: If the top rail is at 120 centimeters or less, the mid rail goes midway between it and the floor. If it is at 120 centimeters or more, 2 or more mid rails must be installed evenly, with vertical gaps of 60 centimeters or less.
@@ -108,6 +123,11 @@ entries:
         - when do I need two mid rails
         - gap between the horizontal rails is so big a person could fall through
         - what to do if the guardrail is over 120 cm
+        - middle rail how high
+        - guardrail how many bar
+        - no middle rail ok?
+        - rail gap too big
+        - middle bar where put
   - cite: 제13조제2호
     answer: 난간기둥 간의 간격이 25센티미터 이하인 경우에는 중간 난간대를 설치하지 않을 수 있다
     asked: rarely
@@ -169,6 +189,11 @@ entries:
         - 挂了网还要装挡脚板吗
         - 螺栓从栏杆底下滚下去挡的板有标准吗
         - 架子跳板边的踢脚板什么时候可以不装
+        - 挡脚板多高
+        - 要装踢脚板吗
+        - 没挡脚板行吗
+        - 踢脚板几公分
+        - 有网还要挡脚板吗
     en:
       topic: Toe board height
       summary: A toe board must be 10 centimeters or more high from the floor. Places with no risk of falling or flying objects, or where preventive measures such as installing a net have been taken, are excluded.
@@ -179,6 +204,11 @@ entries:
         - we put up a net, still need toe boards?
         - bolts roll off under the rail, any rule for a board to stop them
         - when can I skip the kick plate on a scaffold deck
+        - toe board how high
+        - need toe board?
+        - no toe board ok?
+        - foot board under rail cm
+        - rail bottom board size
   - cite: 제13조제4호
     answer: 견고하게 떠받칠 수 있도록 적정한 간격을 유지할 것
     asked: sometimes
@@ -342,6 +372,11 @@ entries:
         - 必须挂垂直密目网吗
         - 什么时候要搭防护棚
         - 上面施工时下面要封起来吗
+        - 上面掉东西
+        - 楼上掉料咋办
+        - 咋防落物
+        - 要搭防砸棚吗
+        - 怕被东西砸到
     en:
       topic: Protection from falling objects
       summary: If there is a risk of falling or flying objects during work, measures must be taken such as installing debris nets, vertical protective nets or protective canopies, setting no-entry zones, and wearing protective gear.
@@ -352,6 +387,11 @@ entries:
         - is vertical netting required
         - when do we need a debris net or protective canopy
         - must the area below be closed during overhead work
+        - things fall from up
+        - stuff falling on us
+        - falling things need net?
+        - people work above me danger
+        - tool drop from top what do
   - cite: 제14조제2항
     answer: 성능기준에 적합한 것을 사용하여야 한다
     asked: rarely
@@ -448,6 +488,11 @@ entries:
         - 外挑网隔几层挂一道
         - 第一道防护棚装在多高
         - 两道挡物网之间12米违规吗
+        - 挑网几米一道
+        - 挑网伸出多少
+        - 防砸棚装多高
+        - 落物网隔多远
+        - 挑网几层一道
     en:
       topic: Debris net intervals
       summary: Debris nets or protective canopies must be installed at height intervals of 10 meters or less, and must stick out 2 meters or more from the wall.
@@ -458,6 +503,11 @@ entries:
         - how many floors between flying nets
         - at what height does the first protective canopy go
         - is 12 meters between falling object nets a violation
+        - debris net how many meter
+        - debris net how wide
+        - falling things net every floor?
+        - wall net stick out how much
+        - canopy how high put
   - cite: 제14조제3항제1호
     answer: 내민 길이는 벽면으로부터 2미터 이상으로 할 것
     asked: sometimes
@@ -555,6 +605,11 @@ entries:
         - 多高开始要用垃圾溜槽
         - 往下丢材料时下面要有人看着吗
         - 拆下的胶合板能从窗户甩下去吗
+        - 能往下扔吗
+        - 垃圾能扔下楼吗
+        - 往下扔料行吗
+        - 扔料要人看吗
+        - 多高不能扔东西
     en:
       topic: Dropping things from a height
       summary: When objects are dropped down from a height of 3 meters or more, measures must be taken to prevent danger, such as installing a chute or posting a watcher.
@@ -565,3 +620,8 @@ entries:
         - need a lookout below when dropping material?
         - ok to chuck rubble off the roof?
         - throwing waste plywood out of the window
+        - throw down ok?
+        - throw trash from building ok?
+        - drop material down ok?
+        - boss say throw down
+        - need trash chute?

@@ -225,6 +225,11 @@ entries:
         - 搭梯子上屋顶上面要露出几公分
         - 梯子头只冒出30公分可以吗
         - 梯子太短爬到顶没地方抓
+        - 梯子要高出多少
+        - 梯子头露多少
+        - 梯子不够长
+        - 梯子要冒头吗
+        - 梯子伸出几公分
     en:
       topic: Ladder top above the landing
       summary: The top of a ladder must reach 60 centimeters or more above the point it rests on.
@@ -235,6 +240,11 @@ entries:
         - ladder to the roof how many cm past the edge
         - ladder sticks out only 30 cm at the top
         - short ladder, nothing to hold when I step off
+        - ladder top how much more
+        - ladder too short
+        - ladder over roof how much
+        - ladder same level floor ok?
+        - ladder stick out how many cm
   - cite: 제24조제1항제8호
     answer: 길이가 10미터 이상인 경우에는 5미터 이내마다 계단참을 설치할 것
     asked: sometimes
@@ -294,6 +304,11 @@ entries:
         - 固定爬梯能装成直角吗
         - 靠墙的直梯80度算违规吗
         - 搭梯子要放多斜
+        - 梯子放几度
+        - 梯子要多斜
+        - 梯子太陡了
+        - 梯子能竖直吗
+        - 梯子斜度多少
     en:
       topic: Ladder angle
       summary: A ladder used as a passage must slope at 75 degrees or less. A fixed ladder may be at 90 degrees or less.
@@ -304,6 +319,11 @@ entries:
         - can a fixed ladder be fully vertical
         - is 80 degrees too steep for a leaning ladder
         - how much should a straight ladder lean
+        - ladder how many degree
+        - ladder too steep
+        - ladder straight up ok?
+        - ladder lean how much
+        - ladder 75 degree ok?
   - cite: 제24조제1항제9호
     answer: 바닥으로부터 높이가 2.5미터 되는 지점부터 등받이울을 설치할 것
     asked: sometimes
@@ -430,6 +450,11 @@ entries:
         - 能站在直梯上干活吗
         - 班长不搭平台叫我踩梯子刷漆装灯
         - 什么样的梯子才能用来作业
+        - 梯子能用吗
+        - 人字梯能用吗
+        - 踩梯子干活行吗
+        - 用梯子注意啥
+        - 直梯能干活吗
     en:
       topic: When work on a ladder is allowed
       summary: Only when it is hard to install a work platform and a fall safety net may you work on a portable ladder that has 3 or more legs and can stand stably. Rules such as a height of 3.5 meters or less and preventing tipping must be followed.
@@ -440,6 +465,11 @@ entries:
         - can I work standing on a straight ladder
         - foreman says paint from the ladder with no platform
         - what kind of ladder is allowed for working
+        - ladder work ok?
+        - can use ladder?
+        - A ladder ok?
+        - ladder rule what
+        - which ladder can use
   - cite: 제42조제4항제1호
     answer: 평탄하고 견고하며 미끄럽지 않은 바닥에 이동식 사다리를 설치할 것
     asked: sometimes
@@ -501,6 +531,11 @@ entries:
         - 一个人上梯子干活行不行
         - 下面要不要有人扶梯子
         - 有支腿还需要人扶着吗
+        - 梯子要人扶吗
+        - 没人扶梯子
+        - 梯子要支腿吗
+        - 梯子晃咋办
+        - 梯子要两个人吗
     en:
       topic: Stopping a work ladder from tipping
       summary: "When working on a portable ladder, at least one of these must be done: fix it to a solid structure, fit outriggers, or have another worker hold it."
@@ -511,6 +546,11 @@ entries:
         - must someone hold the ladder for me
         - how do I stop the A-frame tipping over
         - if the ladder has stabilizer legs do I still need a holder
+        - ladder alone ok?
+        - ladder need two man?
+        - nobody hold ladder
+        - ladder shaking what do
+        - ladder need extra leg?
   - cite: 제42조제4항제3호
     answer: 최대사용하중을 초과하지 않는 범위 내에서만 사용할 것
     asked: rarely
@@ -570,6 +610,11 @@ entries:
         - 5米高的天花板配管能用梯子做吗
         - 在3米高用梯子作业可以吗
         - 多高就不能用梯子干了
+        - 梯子能上多高
+        - 梯子最高几米
+        - 梯子限高多少
+        - 4米能用梯子吗
+        - 梯子太高行吗
     en:
       topic: Maximum height for ladder work
       summary: Work on a portable ladder may be done only at a height of 3.5 meters or less from the floor the ladder stands on.
@@ -580,6 +625,11 @@ entries:
         - can I do pipes on a 5 m ceiling from an A-frame
         - is ladder work at 3 meters ok
         - what height is too high for using a ladder
+        - ladder how high ok
+        - ladder how many meter
+        - ladder 4 meter ok?
+        - ladder max high
+        - ladder work too high
   - cite: 제42조제4항제5호
     answer: 최상부 발판 및 그 하단 디딤대에 올라서서 작업하지 않을 것
     asked: often
@@ -607,6 +657,11 @@ entries:
         - 从上往下第二档能踩吗
         - 梯子最多能上到第几格
         - 不到1米的矮梯也不能踩顶吗
+        - 梯子顶能站吗
+        - 能踩梯子顶吗
+        - 梯子能站第几格
+        - 最上一格能踩吗
+        - 站梯顶行不
     en:
       topic: No standing on the top of a ladder
       summary: You must not work standing on the top step of a portable ladder or the step just below it. Ladders 1 meter high or less are excepted.
@@ -617,6 +672,11 @@ entries:
         - is the second rung from the top ok
         - which step is the highest I can stand on
         - top of a small ladder under 1 m also not allowed?
+        - stand ladder top ok?
+        - ladder last step ok?
+        - ladder which step stand
+        - ladder top two step no?
+        - work on top of ladder
   - cite: 제42조제4항제6호
     answer: 안전모를 착용하되, 작업 높이가 2미터 이상인 경우에는 안전모와 안전대를 함께 착용할 것
     asked: often
@@ -644,6 +704,11 @@ entries:
         - 人字梯几米起要系保险带
         - 室内上一会儿梯子要戴头盔吗
         - 上梯子超过2米要穿戴什么
+        - 梯子要安全带吗
+        - 上梯子戴啥
+        - 上梯子要头盔吗
+        - 梯子几米系带
+        - 上梯不戴帽行吗
     en:
       topic: Protective gear for ladder work
       summary: When working on a portable ladder you must wear a hard hat, and if the work height is 2 meters or more you must also wear a safety harness.
@@ -654,6 +719,11 @@ entries:
         - from what height do I wear a safety belt on an A-frame
         - just a minute on a ladder indoors, need a helmet?
         - what do I wear above 2 m on a ladder
+        - ladder need belt?
+        - ladder need helmet?
+        - on ladder wear what
+        - ladder no harness ok?
+        - ladder 2 meter need harness?
   - cite: 제42조제4항제7호
     answer: 사용 전 변형 및 이상 유무 등을 점검하여 이상이 발견되면 즉시 수리하거나 그 밖에 필요한 조치를 할 것
     asked: sometimes

@@ -122,6 +122,11 @@ entries:
         - 踩马凳做吊顶要注意什么
         - 工地上让不让用马凳
         - 自己做的马凳要符合哪些条件
+        - 马凳能用吗
+        - 马凳啥要求
+        - 马凳要多宽
+        - 马凳两头能站吗
+        - 用马凳注意啥
     en:
       topic: Trestle scaffold (uma) rules
       summary: A trestle scaffold must have anti-slip devices and braces, its legs must slope at 75 degrees or less, and you must not stand on either end. If it is more than 2 meters high, the platform must be 40 centimeters or more wide.
@@ -131,6 +136,11 @@ entries:
         - doing ceiling work from a hop-up bench what must I follow
         - are horse scaffolds allowed on site
         - what does a homemade trestle need to have
+        - uma use ok?
+        - horse scaffold rule
+        - trestle how wide
+        - stand on uma end ok?
+        - work bench stand rule
   - cite: 제68조
     answer: 브레이크ㆍ쐐기 등으로 바퀴를 고정시킨 다음 비계의 일부를 견고한 시설물에 고정하거나 아웃트리거를 설치
     asked: often
@@ -157,6 +167,11 @@ entries:
         - 带轮子的架子用的时候要注意什么
         - BT架组装要配齐哪些东西
         - 移动门架搭两层干活要做什么措施
+        - 移动架咋用
+        - 活动架啥要求
+        - 移动架注意啥
+        - 带轮架子能用吗
+        - 活动架咋搭
     en:
       topic: Mobile scaffold rules
       summary: A mobile scaffold must have its wheels locked, be kept from tipping by fixing it to a structure or by outriggers, and have a sturdy access ladder and guardrails at the top. Keep the platform level and do not load it with more than 250 kilograms.
@@ -166,6 +181,11 @@ entries:
         - what must I follow when using a scaffold on wheels
         - what does a BT scaffold need when we set it up
         - working on a two-level PT tower what is required
+        - wheel scaffold rule
+        - moving scaffold how use
+        - BT scaffold need what
+        - wheel scaffold use ok?
+        - rolling scaffold how safe
   - cite: 제68조제1호
     answer: 브레이크ㆍ쐐기 등으로 바퀴를 고정시킨 다음 비계의 일부를 견고한 시설물에 고정하거나 아웃트리거를 설치
     asked: often
@@ -193,6 +213,11 @@ entries:
         - 只锁轮子不装斜撑脚可以吗
         - 干活时移动架自己滑走了
         - 活动架绑在墙上还用装支腿吗
+        - 架子轮要锁吗
+        - 移动架要支腿吗
+        - 活动架没刹车
+        - 移动架老滑
+        - 移动架咋固定
     en:
       topic: Mobile scaffold wheels and outriggers
       summary: When working on a mobile scaffold, the wheels must be locked with brakes or wedges, and then measures such as fixing it to a solid structure or fitting outriggers must be taken.
@@ -203,6 +228,11 @@ entries:
         - rolling tower brake is broken
         - wheels are locked, can we skip the stabilizer legs
         - mobile tower is tied to the wall, still need outriggers?
+        - scaffold wheel need lock?
+        - scaffold wheel no brake
+        - wheel scaffold need leg?
+        - wheel scaffold move by itself
+        - BT no outrigger ok?
   - cite: 제68조제2호
     answer: 승강용사다리는 견고하게 설치할 것
     asked: sometimes
@@ -261,6 +291,11 @@ entries:
         - 只有一层的移动架也要栏杆吗
         - 带轮架子顶上没东西可扶
         - 说碰天花板叫我拆了BT架栏杆干
+        - 移动架要护栏吗
+        - 活动架没栏杆
+        - 移动架护栏能拆吗
+        - 带轮架要扶手吗
+        - 活动架顶没围栏
     en:
       topic: Guardrail on top of a mobile scaffold
       summary: When working on the top of a mobile scaffold, guardrails must be installed.
@@ -270,6 +305,11 @@ entries:
         - BT is only one level, still need rails?
         - nothing to hold at the top of the wheeled scaffold
         - they say take the tower rail off because it hits the ceiling
+        - wheel scaffold need rail?
+        - BT no rail ok?
+        - moving scaffold top no fence
+        - rolling scaffold remove rail ok?
+        - small wheel scaffold no handrail
   - cite: 제68조제4호
     answer: 안전난간을 딛고 작업을 하거나 받침대 또는 사다리를 사용하여 작업하지 않도록 할 것
     asked: sometimes
@@ -328,6 +368,11 @@ entries:
         - 移动架上站三个人再放材料行吗
         - 带轮的架子放300公斤可以吗
         - BT架上能堆多少石膏板
+        - 移动架承重多少
+        - 活动架能放多重
+        - 移动架限几公斤
+        - 活动架超重行吗
+        - 带轮架能载多少
     en:
       topic: Mobile scaffold load limit
       summary: The maximum load on the work platform of a mobile scaffold must not be more than 250 kilograms.
@@ -337,6 +382,11 @@ entries:
         - three men plus material on the BT ok?
         - can I put 300 kg on a scaffold with wheels
         - how much drywall can we load on the mobile tower
+        - wheel scaffold how many kg
+        - BT max weight
+        - moving scaffold too heavy
+        - rolling scaffold 250 kg ok?
+        - wheel scaffold load how much
   - cite: 제63조제1항제5호
     answer: 다른 쪽 끝을 내민 보, 앵커볼트 또는 건축물의 보 등에 각각 풀리지 않도록 설치할 것
     asked: rarely
@@ -590,6 +640,11 @@ entries:
         - 蜘蛛人的大绳该拴在哪里
         - 绳子能绑在屋顶通风口上吗
         - 刷外墙主绳要几个锚点
+        - 大绳绑哪里
+        - 主绳绑几处
+        - 吊绳绑一处行吗
+        - 下吊咋拴绳
+        - 主绳绑水管行吗
     en:
       topic: Work rope anchor points
       summary: The fiber work rope must be tied so it does not come loose to 2 or more solid anchor points, such as rings embedded in concrete or the building's concrete or steel structure.
@@ -599,6 +654,11 @@ entries:
         - can I go down with the rope tied to only one roof ring
         - where do I tie the main rope for a bosun's chair
         - is it ok to tie my rope to a roof vent
+        - work rope tie where
+        - rope tie how many place
+        - rope one point ok?
+        - roof rope how tie
+        - hanging rope tie pipe ok?
   - cite: 제63조제2항제4호
     answer: 작업용 섬유로프와 구명줄은 다른 고정점에 결속되도록 할 것
     asked: sometimes
@@ -820,6 +880,11 @@ entries:
         - 没有安全绳就叫我单绳下去
         - 坐吊板要系安全带吗
         - 下绳时自锁器挂在哪根绳上
+        - 一根绳能下吗
+        - 要副绳吗
+        - 下吊要几根绳
+        - 吊板没保险绳
+        - 下绳要安全带吗
     en:
       topic: Lifeline for rope work
       summary: A chair-type hanging scaffold must have a lifeline, and the worker must wear a safety harness and hook it to that lifeline.
@@ -830,6 +895,11 @@ entries:
         - they tell me to go down with no backup line
         - must I wear a harness on the rope seat
         - where does my rope grab go when I hang in the chair
+        - only one rope ok?
+        - rope work need two rope?
+        - rope chair no lifeline
+        - rope work need belt?
+        - hanging chair no second rope
   - cite: 제64조
     answer: 작업을 시작하기 전에 그 달비계에 대하여 제58조 각 호의 사항을 점검하고 이상을 발견하면 즉시 보수하여야 한다
     asked: rarely

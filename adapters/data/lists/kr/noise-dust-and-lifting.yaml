@@ -26,6 +26,11 @@ entries:
         - 超过85dB就算噪声作业吗
         - 80分贝算不算
         - 工地声音多大才算吵的活
+        - 噪音标准多少
+        - 多少分贝算吵
+        - 啥叫噪声作业
+        - 85分贝算吗
+        - 噪音几分贝起算
     en:
       topic: What counts as noisy work
       summary: Noisy work is work that makes noise of 85 decibels or more, based on 8 hours a day.
@@ -35,6 +40,11 @@ entries:
         - is over 85 dB noise work
         - does 80 decibels count
         - how loud for 8 hours before the rule applies
+        - noise how many db
+        - how loud is noisy
+        - 85 db noisy work?
+        - noise work what number
+        - what is noise work
   - cite: 제512조제2호
     answer: 90데시벨 이상의 소음이 1일 8시간 이상 발생하는 작업
     asked: sometimes
@@ -226,6 +236,11 @@ entries:
         - 剔凿的时候要戴耳罩吗
         - 叫我自己掏钱买耳塞
         - 切割机震得耳朵疼有没有护具
+        - 太吵了咋办
+        - 要戴耳塞吗
+        - 不给耳塞
+        - 耳塞谁买
+        - 吵得耳朵疼
     en:
       topic: Providing earplugs
       summary: Workers doing noisy work, intense noise work or impact noise work must be given hearing protection such as earplugs and be made to wear it.
@@ -236,6 +251,11 @@ entries:
         - do I need earmuffs for chipping
         - boss says buy earplugs with my own money
         - cutter hurts my ears what protection do I get
+        - too loud what do
+        - need ear plug?
+        - no ear plug
+        - boss give ear plug?
+        - very noisy ear pain
   - cite: 제516조제2항
     answer: 근로자 개인 전용의 것으로 지급하여야 한다
     asked: rarely
@@ -393,6 +413,11 @@ entries:
         - 边浇水边切割可以不戴口罩吗
         - 石粉乱飞只叫我戴棉口罩
         - 天天吸着水泥灰干活
+        - 灰太大咋办
+        - 不发口罩
+        - 要戴口罩吗
+        - 灰大戴啥
+        - 口罩谁买
     en:
       topic: Masks for dusty work
       summary: For dusty work, suitable breathing protection must be provided and workers must be made to wear it. There is an exception if measures have been taken such as running equipment that encloses the source, local exhaust ventilation, or equipment that keeps it wet.
@@ -403,6 +428,11 @@ entries:
         - if I cut with water can I skip the mask
         - stone dust everywhere and only a cloth mask
         - I breathe cement powder all day
+        - too much dust
+        - dust need mask?
+        - boss no give mask
+        - cut concrete need mask?
+        - many dust no mask
   - cite: 제617조제2항
     answer: 근로자 개인전용 보호구를 지급하고, 보관함을 설치
     asked: rarely
@@ -721,6 +751,11 @@ entries:
         - 搬超过25公斤违法吗
         - 腰都快断了还一直叫我背重的
         - 多重就得两个人抬
+        - 最多搬多重
+        - 太重搬不动
+        - 一人扛几公斤
+        - 搬东西限重吗
+        - 扛50公斤行吗
     en:
       topic: Weight a person lifts
       summary: When people lift heavy objects, the employer must make every effort so that excessive weight does not strain the neck or back. This article gives no figure for a maximum weight.
@@ -731,6 +766,11 @@ entries:
         - is lifting over 25 kg illegal
         - my back is breaking and they keep giving me heavy loads
         - from what weight do we need two people to lift
+        - carry how many kg
+        - too heavy for me
+        - one man 40 kg ok?
+        - hand carry max kg
+        - heavy carry back pain
   - cite: 제664조
     answer: 작업시간과 휴식시간 등을 적정하게 배분해야 한다
     asked: sometimes

@@ -192,6 +192,11 @@ entries:
         - 斜道35度违规吗
         - 通道超过30度要改成楼梯吗
         - 装了扶手坡道能再陡点吗
+        - 坡道最多几度
+        - 坡道太陡
+        - 斜道多陡合格
+        - 通道坡度多少
+        - 马道坡度多大
     en:
       topic: Slope of a temporary passage
       summary: The slope of a temporary passage must be 30 degrees or less. There is an exception where stairs are installed, or where a sturdy handrail is installed on a passage less than 2 meters high.
@@ -202,6 +207,11 @@ entries:
         - is a 35 degree ramp a violation
         - walkway is over 30 degrees do we need stairs
         - can the slope be steeper if we add a handrail
+        - ramp how many degree
+        - ramp too steep
+        - walk slope max angle
+        - ramp 30 degree ok?
+        - walkway slope how much
   - cite: 제23조제3호
     answer: 경사가 15도를 초과하는 경우에는 미끄러지지 아니하는 구조로 할 것
     asked: sometimes
@@ -422,6 +432,11 @@ entries:
         - 70公分宽的楼梯能用吗
         - 应急楼梯也要1米宽吗
         - 下基坑的楼梯做多宽
+        - 楼梯要多宽
+        - 楼梯太窄
+        - 楼梯宽几米
+        - 台阶最窄多少
+        - 楼梯一米宽够吗
     en:
       topic: Stair width
       summary: Stairs must be 1 meter or more wide. Stairs for refueling, maintenance or emergencies, spiral stairs, and movable stairs less than 1 meter high are excepted.
@@ -432,6 +447,11 @@ entries:
         - can we use 70 cm wide stairs
         - do emergency stairs also need 1 m
         - how wide to build the steps down into the excavation
+        - stair how wide
+        - stair too narrow
+        - stair wide 1 meter ok?
+        - stair width how many cm
+        - small narrow stair ok?
   - cite: 제27조제2항
     answer: 손잡이 외의 다른 물건 등을 설치하거나 쌓아 두어서는 아니 된다
     asked: sometimes
@@ -555,6 +575,11 @@ entries:
         - 三四级的台阶也要装护栏吗
         - 楼梯靠墙那边也要栏杆吗
         - 正式扶手装之前楼梯就这么用行吗
+        - 楼梯没扶手
+        - 楼梯要护栏吗
+        - 楼梯边是空的
+        - 台阶要栏杆吗
+        - 楼梯没栏杆行吗
     en:
       topic: Which stairs need guardrails
       summary: Stairs 1 meter or more high must have guardrails on their open sides.
@@ -565,3 +590,8 @@ entries:
         - do just three or four steps need a railing
         - is a rail needed on the wall side of stairs too
         - can we use the stairs bare until the final handrail goes in
+        - stair no rail
+        - stair need handrail?
+        - stair side open ok?
+        - low stair need rail?
+        - steps no fence danger

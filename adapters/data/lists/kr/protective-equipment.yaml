@@ -60,6 +60,11 @@ entries:
         - 日工也能领劳保吗
         - 安全帽比人数少不够分
         - 通过劳务所来的说护具自己带
+        - 劳保谁买
+        - 老板不发劳保
+        - 劳保要自己买吗
+        - 公司发啥劳保
+        - 护具要钱吗
     en:
       topic: Duty to provide protective gear
       summary: The employer must provide protective gear suited to the work conditions, such as hard hats, safety harnesses, safety shoes and safety glasses, in at least the number of workers doing the work, and make them wear it.
@@ -70,6 +75,11 @@ entries:
         - do day laborers get PPE too
         - fewer hard hats than workers
         - came through a labor agency and they say bring your own gear
+        - who buy safety gear
+        - boss no give PPE
+        - safety things I pay?
+        - safety gear free?
+        - company give what gear
   - cite: 제32조제1항제1호
     answer: '물체가 떨어지거나 날아올 위험 또는 근로자가 추락할 위험이 있는 작업: 안전모'
     asked: often
@@ -99,6 +109,11 @@ entries:
         - 公司不给发头盔
         - 上面会掉东西只戴布帽子行吗
         - 安全帽是老板买吗
+        - 要戴安全帽吗
+        - 没有安全帽
+        - 安全帽谁发
+        - 屋里要戴头盔吗
+        - 安全帽啥时戴
     en:
       topic: Work that needs a hard hat
       summary: In work with a risk of falling or flying objects, or a risk of falling, the employer must provide hard hats and make workers wear them.
@@ -109,6 +124,11 @@ entries:
         - company does not give me a helmet
         - things can drop from above, is a cap enough
         - must the boss buy the safety helmet
+        - need helmet?
+        - no helmet ok?
+        - helmet when wear
+        - who give helmet
+        - inside building need helmet?
   - cite: 제32조제1항제2호
     answer: '높이 또는 깊이 2미터 이상의 추락할 위험이 있는 장소에서 하는 작업: 안전대'
     asked: often
@@ -139,6 +159,11 @@ entries:
         - 1.5米高也要系安全带吗
         - 五点式安全带是公司发吗
         - 深坑边上干活也要安全带吗
+        - 多高系安全带
+        - 要系安全带吗
+        - 不给安全带
+        - 两米要安全带吗
+        - 安全带啥时系
     en:
       topic: Height that needs a harness
       summary: For work in a place with a risk of falling from a height or depth of 2 meters or more, the employer must provide safety harnesses and make workers wear them.
@@ -149,6 +174,11 @@ entries:
         - do I need a harness at 1.5 m
         - does the company supply the full body harness
         - need a safety belt next to a deep pit?
+        - harness how many meter
+        - need safety belt?
+        - boss no give harness
+        - 2 meter need belt?
+        - harness when wear
   - cite: 제32조제1항제3호
     answer: '물체의 낙하ㆍ충격, 물체에의 끼임, 감전 또는 정전기의 대전(帶電)에 의한 위험이 있는 작업: 안전화'
     asked: often
@@ -176,6 +206,11 @@ entries:
         - 穿运动鞋搬材料行吗
         - 做日工不给劳保鞋
         - 说干满几天才发防砸鞋可以吗
+        - 安全鞋谁买
+        - 不发劳保鞋
+        - 要穿安全鞋吗
+        - 穿拖鞋行吗
+        - 能穿运动鞋吗
     en:
       topic: Providing safety shoes
       summary: In work with a risk of falling objects or impact, getting caught, electric shock or static electricity, the employer must provide safety shoes and make workers wear them.
@@ -186,6 +221,11 @@ entries:
         - can I carry material in sneakers
         - I am a day worker and get no safety shoes
         - they only give work boots after a few days is that ok
+        - who buy safety shoes
+        - need safety shoes?
+        - boss no give shoes
+        - normal shoes ok?
+        - slipper at work ok?
   - cite: 제32조제1항제4호
     answer: '물체가 흩날릴 위험이 있는 작업: 보안경'
     asked: sometimes
@@ -347,6 +387,11 @@ entries:
         - 发的安全带不舒服能不系吗
         - 给了头盔工人就是不戴
         - 叫我戴护具我能拒绝吗
+        - 不戴劳保行吗
+        - 安全帽能摘吗
+        - 不想系安全带
+        - 发了必须戴吗
+        - 工友不戴劳保
     en:
       topic: Worker's duty to wear protective gear
       summary: A worker who is given protective gear by the employer, or told to wear it, must wear that gear.
@@ -357,6 +402,11 @@ entries:
         - harness they gave me is uncomfortable can I skip it
         - my laborer got a helmet but will not wear it
         - am I breaking the rule if I do not wear the issued boots
+        - I no want wear helmet
+        - must I wear gear?
+        - take off helmet ok?
+        - worker not wear PPE
+        - boss say wear, must wear?
   - cite: 제33조제1항
     answer: 상시 점검하여 이상이 있는 것은 수리하거나 다른 것으로 교환해 주는 등 늘 사용할 수 있도록 관리하여야 하며
     asked: often
@@ -384,6 +434,11 @@ entries:
         - 安全带钩子锁不上能换吗
         - 护具由谁检查保养
         - 发的劳保是次品能要新的吗
+        - 安全帽坏了
+        - 安全带破了
+        - 劳保坏了谁换
+        - 安全鞋烂了给换吗
+        - 护具能换新吗
     en:
       topic: Replacing damaged protective gear
       summary: The employer must constantly check the protective gear provided, repair or replace it if anything is wrong, and keep it clean. There is an exception for safety shoes, hard hats and safety glasses that the worker keeps clean.
@@ -394,6 +449,11 @@ entries:
         - harness hook does not lock can I get a new one
         - who checks and maintains protective gear
         - the safety gear I was given is faulty
+        - helmet broken
+        - harness broken change?
+        - safety shoes broken new one?
+        - old gear who change
+        - safety gear broken who pay
   - cite: 제33조제2항
     answer: 방진마스크의 필터 등을 언제나 교환할 수 있도록 충분한 양을 갖추어 두어야 한다
     asked: sometimes

@@ -27,6 +27,11 @@ entries:
         - 吊东西的油丝绳锈得厉害还能用吗
         - 钢丝绳被压扁变形了
         - 吊篮钢丝绳什么情况不能用
+        - 钢丝绳啥时换
+        - 钢丝绳断丝了
+        - 钢丝绳生锈了
+        - 钢丝绳打结了
+        - 旧钢丝绳能用吗
     en:
       topic: When to discard wire rope
       summary: Wire rope must not be used if it has a joint, has 10 percent or more of the wires in one strand broken (non-rotating rope has a separate standard), has lost more than 7 percent of its diameter, is kinked, is badly deformed or corroded, or is damaged by heat or electric shock. This is the standard for hanging scaffolds and also applies to lifting machines.
@@ -37,6 +42,11 @@ entries:
         - wire sling is very rusty can I use it
         - cable is crushed flat
         - what makes a gondola wire unusable
+        - wire rope when change
+        - wire rope broken use ok?
+        - crane wire rust
+        - steel rope twist ok?
+        - old wire rope ok?
   - cite: 제63조제1항제1호나목
     answer: 10퍼센트 이상
     asked: sometimes
@@ -226,6 +236,11 @@ entries:
         - 扁吊带边上崩开了
         - 断了的吊带打个结再吊行吗
         - 吊车的布带磨烂了还叫我挂
+        - 吊带破了
+        - 吊带啥时换
+        - 旧吊带能用吗
+        - 两根吊带能接吗
+        - 吊带起毛了
     en:
       topic: When to discard slings and fiber rope
       summary: Fiber rope used on lifting machines falls under the same bans as fiber rope for hanging scaffolds. Rope that has a broken strand, is badly damaged or corroded, is joined together, or the like must not be used.
@@ -236,6 +251,11 @@ entries:
         - side of the belt sling has split
         - can we knot a snapped sling and lift
         - crane strap is badly frayed but they say hook it up
+        - sling belt torn
+        - sling belt when change
+        - old sling use ok?
+        - crane belt little cut ok?
+        - tie two sling belt ok?
   - cite: 제163조제1항
     answer: 달기구 절단하중의 값을 그 달기구에 걸리는 하중의 최대값으로 나눈 값
     asked: sometimes
@@ -327,6 +347,11 @@ entries:
         - 吊2吨钢丝绳破断拉力得多大
         - 起吊链条的安全系数要多少
         - 吊车钢丝绳系数4行不行
+        - 钢丝绳系数多少
+        - 吊索要几倍
+        - 吊链系数多少
+        - 钢丝绳5倍够吗
+        - 钢丝绳要多结实
     en:
       topic: Safety factor for cargo wires
       summary: A lifting wire rope or lifting chain that directly supports the load of cargo must have a safety factor of 5 or more.
@@ -337,6 +362,11 @@ entries:
         - what breaking load do I need to lift 2 tons
         - safety factor of a chain for hoisting material
         - is factor 4 ok for crane wire
+        - wire safety factor how much
+        - lifting wire how strong
+        - wire rope how many times
+        - chain safety number
+        - wire factor 5 ok?
   - cite: 제163조제1항제3호
     answer: "훅, 샤클, 클램프, 리프팅 빔의 경우: 3 이상"
     asked: sometimes
@@ -881,6 +911,11 @@ entries:
         - 4寸手磨机没有罩
         - 为了磨墙角把角磨机的罩卸了
         - 砂轮直径几厘米起要装罩
+        - 角磨机没罩
+        - 角磨机罩能拆吗
+        - 磨光机要罩吗
+        - 砂轮没护罩
+        - 手磨机不装罩行吗
     en:
       topic: Grinder guard
       summary: If a rotating grinding wheel 5 centimeters or more in diameter could cause danger, a guard must be installed.
@@ -891,6 +926,11 @@ entries:
         - 4 inch grinder has no guard
         - took the shield off the grinder to reach a corner
         - from what wheel size is a guard needed
+        - grinder no cover ok?
+        - grinder need cover?
+        - remove grinder cover ok?
+        - grinder cover broken
+        - small grinder no guard
   - cite: 제122조제2항
     answer: 작업을 시작하기 전에는 1분 이상
     asked: sometimes
@@ -1078,6 +1118,11 @@ entries:
         - 台锯没有罩就开模板
         - 锯台上锯片直接露在外面
         - 手提锯倒装在板上用没护罩
+        - 电锯没罩
+        - 圆锯罩能拆吗
+        - 台锯要护罩吗
+        - 锯片露着行吗
+        - 木工锯没罩能用吗
     en:
       topic: Wood circular saw guard
       summary: A circular saw for woodworking (including portable ones) must have a device that prevents contact with the blade (a guard). Saws for milling logs and saws with an automatic feed are excluded.
@@ -1088,6 +1133,11 @@ entries:
         - ripping plywood on a table saw with no cover
         - blade is bare on the saw bench
         - hand saw mounted upside down with no guard
+        - saw no cover ok?
+        - wood saw need cover?
+        - remove saw cover ok?
+        - table saw blade open
+        - round saw no guard
   - cite: 제105조
     answer: 분할날 등 반발예방장치를 설치하여야 한다
     asked: sometimes
@@ -1211,6 +1261,11 @@ entries:
         - 用圆锯该戴什么手套
         - 戴挂胶手套打水钻可以吗
         - 套丝机会不会把手套卷进去
+        - 电钻能戴手套吗
+        - 电锯戴啥手套
+        - 线手套能用吗
+        - 角磨机戴啥手套
+        - 手套会卷进去吗
     en:
       topic: Gloves and rotating machines
       summary: When handling a machine whose blade, workpiece or shaft rotates, you must use gloves with no risk of being pulled in, such as leather gloves that fit the hand closely.
@@ -1221,6 +1276,11 @@ entries:
         - which gloves for a circular saw or grinder
         - core drilling in half-coated gloves ok?
         - glove could get caught in the pipe threader
+        - drill with glove ok?
+        - grinder which glove
+        - cotton glove machine ok?
+        - saw wear glove ok?
+        - turning machine what glove
   - cite: 제94조
     answer: 작업에 알맞은 작업모 또는 작업복을 착용
     asked: rarely
@@ -1416,6 +1476,11 @@ entries:
         - 机器卡东西了 让我不关机就掏
         - 边转边打黄油行吗
         - 换锯片要先关机吗
+        - 修机器要停吗
+        - 开着能清理吗
+        - 机器卡了咋办
+        - 换刀片要关机吗
+        - 不停机能修吗
     en:
       topic: Stop machines to service or clean
       summary: When servicing, cleaning, oiling, inspecting, repairing, replacing or adjusting a powered machine could be dangerous, the machine must be stopped. The exception is when its structure, such as a cover, leaves no danger.
@@ -1426,6 +1491,11 @@ entries:
         - they tell me to clear a jam with the machine running
         - ok to grease it while it is moving
         - must I switch off to change the blade
+        - clean machine running ok?
+        - fix machine off first?
+        - machine stuck hand in ok?
+        - change blade machine on?
+        - mixer turning clean ok?
   - cite: 제92조제2항
     answer: 기동장치에 잠금장치를 하고 그 열쇠를 별도 관리하거나 표지판을 설치
     asked: sometimes

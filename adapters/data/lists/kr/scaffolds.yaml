@@ -197,6 +197,11 @@ entries:
         - 只铺一块25公分的板行吗
         - 脚手板最窄几厘米
         - 400宽的踏板合格吗
+        - 跳板要多宽
+        - 踏板太窄
+        - 脚手板多宽
+        - 一块跳板够吗
+        - 架板宽几公分
     en:
       topic: Work platform width
       summary: On a scaffold 2 meters or more high, the work platform must be 40 centimeters or more wide. Single-row scaffolds follow a separate standard set by the Minister of Employment and Labor.
@@ -207,6 +212,11 @@ entries:
         - is one 25 cm board enough
         - minimum cm for a scaffold deck
         - does a 400 mm plank meet the rule
+        - scaffold board how wide
+        - plank too narrow
+        - one board only ok?
+        - platform wide how many cm
+        - foot board 40 cm ok?
   - cite: 제56조제2호
     answer: 발판재료 간의 틈은 3센티미터 이하로 할 것
     asked: often
@@ -234,6 +244,11 @@ entries:
         - 踏板间隙5厘米算违规吗
         - 工具从架子板缝里往下掉
         - 跳板隔一块铺一块行不行
+        - 跳板缝多大
+        - 板缝太大了
+        - 踏板能留缝吗
+        - 架板缝几公分
+        - 跳板没铺严
     en:
       topic: Gaps between platform boards
       summary: The gap between the boards of a scaffold work platform must be 3 centimeters or less. Single-row scaffolds follow a separate standard set by the Minister of Employment and Labor.
@@ -244,6 +259,11 @@ entries:
         - is a 5 cm space between planks a violation
         - tools drop between the scaffold boards
         - can we lay the deck with spaces in between
+        - board gap how much
+        - plank gap too big
+        - scaffold floor have gap
+        - board space 3 cm ok?
+        - foot go between boards
   - cite: 제56조제4호
     answer: 추락의 위험이 있는 장소에는 안전난간을 설치할 것
     asked: often
@@ -271,6 +291,11 @@ entries:
         - 贴石材能临时拆一下架子护栏吗
         - 架子端头敞着没有拦
         - 挂了安全带脚手架就可以不装护栏吗
+        - 架子没护栏
+        - 外架要栏杆吗
+        - 架子护栏能拆吗
+        - 脚手架没扶手
+        - 架子里侧要拦吗
     en:
       topic: Guardrails on scaffold platforms
       summary: Guardrails must be installed wherever there is a risk of falling from a scaffold work platform. When they are hard to install or are taken off temporarily, there is an exception only if fall protection such as a safety net or safety harness is in place.
@@ -281,6 +306,11 @@ entries:
         - can I take off the scaffold rail for a moment to fix stone
         - end of the scaffold deck is open
         - if I wear a harness can the scaffold have no rails
+        - scaffold no rail ok?
+        - scaffold need rail?
+        - remove scaffold rail ok?
+        - scaffold side open
+        - scaffold inside need fence?
   - cite: 제56조제5호
     answer: 하중에 의하여 파괴될 우려가 없는 것을 사용할 것
     asked: rarely
@@ -342,6 +372,11 @@ entries:
         - 跳板直接搁在钢管上不绑行吗
         - 用铁丝只绑一头可以吗
         - 踏板挂钩有一边没挂上 走着直晃
+        - 跳板要绑吗
+        - 跳板没固定
+        - 踏板晃得很
+        - 跳板绑几处
+        - 架板翘头了
     en:
       topic: Fixing the work platform
       summary: A scaffold work platform must be connected or fixed to two or more supports so that it cannot flip over or fall.
@@ -352,6 +387,11 @@ entries:
         - can boards just sit loose on the pipes
         - ok to wire the plank on one side only
         - deck rattles, hook on one end is not on
+        - scaffold board moving
+        - plank need tie?
+        - board not fix ok?
+        - plank tie how many place
+        - scaffold board loose
   - cite: 제56조제7호
     answer: 작업에 따라 이동시킬 경우에는 위험 방지에 필요한 조치를 할 것
     asked: rarely
@@ -413,6 +453,11 @@ entries:
         - 搭架子的规定从几米高开始适用
         - 架子局部改一下也有要求吗
         - 拆外架要做哪些安全措施
+        - 搭架子注意啥
+        - 拆架子啥规定
+        - 架子咋拆
+        - 脚手架啥要求
+        - 搭架要准备啥
     en:
       topic: Rules for erecting and removing scaffold
       summary: "When erecting, dismantling or altering a suspended scaffold or a scaffold 5 meters or more high, these must be followed: direction by the supervisor, telling workers the procedure, no entry, stopping in bad weather, boards 20 centimeters or more wide and a safety harness, and use of hoisting ropes or bags."
@@ -423,6 +468,11 @@ entries:
         - from what height do scaffold assembly rules apply
         - any rules when changing part of a scaffold
         - precautions for dismantling outside scaffolding
+        - scaffold rule
+        - make scaffold need what
+        - remove scaffold how safe
+        - build scaffold rule what
+        - scaffold take down rule
   - cite: 제57조제1항제1호
     answer: 관리감독자의 지휘에 따라 작업하도록 할 것
     asked: sometimes
@@ -686,6 +736,11 @@ entries:
         - 雨停复工前外架要看哪些地方
         - 新搭好的架子要先查一遍吗
         - 架子改过没检查就用行不行
+        - 架子啥时检查
+        - 架子查什么
+        - 雨后能上架吗
+        - 架子要检查吗
+        - 大风后要查架吗
     en:
       topic: When and what to check on a scaffold
       summary: "After work was stopped for bad weather, or after a scaffold is erected, dismantled or altered, these must be checked before work: boards, loose connections, damage and corrosion of metal fittings, handrails, sinking and shaking of posts, and the state of ropes. Any fault must be repaired immediately."
@@ -696,6 +751,11 @@ entries:
         - what to look at on the scaffold after rain before restarting
         - does a newly built scaffold need a check
         - can we use an altered scaffold without inspection
+        - scaffold check when
+        - scaffold check what
+        - after rain scaffold ok?
+        - new scaffold need check?
+        - after big wind check scaffold?
   - cite: 제59조제1호
     answer: 밑받침철물을 사용하거나 깔판ㆍ받침목 등을 사용하여 밑둥잡이를 설치하는 등의 조치를 할 것
     asked: often
@@ -723,6 +783,11 @@ entries:
         - 脚手架一定要用底座吗
         - 架子腿往土里陷
         - 回填土上搭外架底下怎么处理
+        - 立杆要垫板吗
+        - 架子下沉了
+        - 架子底下垫啥
+        - 要扫地杆吗
+        - 架子没底座
     en:
       topic: Stopping scaffold posts from sinking
       summary: To keep steel pipe scaffold posts from slipping or sinking, steps must be taken such as using base plates, or using sole boards, wood blocks or the like to install base ties.
@@ -733,6 +798,11 @@ entries:
         - do we have to use base plates on pipe scaffold
         - scaffold legs are sinking in the mud
         - how to set scaffold feet on backfilled ground
+        - scaffold bottom put what
+        - scaffold leg sinking
+        - scaffold on soil ok?
+        - scaffold no base plate
+        - scaffold foot need wood?
   - cite: 제59조제2호
     answer: 적합한 부속철물을 사용하여 접속하거나 단단히 묶을 것
     asked: sometimes
@@ -860,6 +930,11 @@ entries:
         - 钢管架拉结点竖向横向各多少米
         - 双排架7米一个连墙杆违规吗
         - 把外架固定到楼上的锚栓隔多远打
+        - 连墙件隔几米
+        - 连墙件多远一个
+        - 架子几米拉墙
+        - 拉结点间距多少
+        - 连墙杆太少了
     en:
       topic: Wall tie spacing on tube scaffold
       summary: The wall tie spacing for a single-tube (tube and clamp) scaffold is 5 meters vertically and 5 meters horizontally.
@@ -870,6 +945,11 @@ entries:
         - vertical and horizontal distance of ties on tube and clamp scaffold
         - are ties 7 m apart a violation on double row scaffold
         - distance between anchors holding scaffold to the building
+        - wall tie how many meter
+        - scaffold fix wall how far
+        - wall tie 5 meter ok?
+        - scaffold wall anchor distance
+        - wall tie too few
   - cite: 제59조제4호다목
     answer: 인장재와 압축재의 간격을 1미터 이내로 할 것
     asked: rarely
@@ -965,6 +1045,11 @@ entries:
         - 立杆隔2米一根可以吗
         - 双排架里外两根立杆之间多宽
         - 脚手架竖管之间最大多远
+        - 立杆隔多远
+        - 立杆间距多少
+        - 立杆几米一根
+        - 立杆太稀了
+        - 架子一跨多宽
     en:
       topic: Scaffold post spacing
       summary: Steel pipe scaffold posts must be 1.85 meters or less apart in the ledger direction and 1.5 meters or less in the transom direction. For work where this is hard to meet, each may be 2.7 meters or less if a structural review is done and an assembly drawing is made.
@@ -975,6 +1060,11 @@ entries:
         - can scaffold poles be 2 m apart
         - width between inner and outer posts on double row scaffold
         - max bay length for tube scaffold
+        - scaffold post how far
+        - scaffold pole distance
+        - standing pipe how many meter
+        - scaffold post 2 meter ok?
+        - scaffold pole too far apart
   - cite: 제60조제1호
     answer: 구조검토를 실시하고 조립도를 작성하면 띠장 방향 및 장선 방향으로 각각 2.7미터 이하로 할 수 있다
     asked: rarely
@@ -1036,6 +1126,11 @@ entries:
         - 一步架搭到2.3米行吗
         - 钢管架上下水平杆隔多高
         - 外架一层最高能搭多高
+        - 步距多少
+        - 大横杆隔多高
+        - 一步架多高
+        - 架子横杆几米一道
+        - 步距两米行吗
     en:
       topic: Scaffold ledger spacing
       summary: Ledgers on a steel pipe scaffold must be 2.0 meters or less apart. The exception is when this is hard to meet and that part is reinforced with a double-post frame or the like.
@@ -1046,6 +1141,11 @@ entries:
         - can we set ledgers at 2.3 m
         - up and down distance between horizontal tubes
         - how tall can one level of pipe scaffold be
+        - ledger how many meter
+        - scaffold one level how high
+        - scaffold side pipe distance
+        - ledger 2 meter ok?
+        - scaffold horizontal pipe gap
   - cite: 제60조제3호
     answer: 제일 윗부분으로부터 31미터되는 지점 밑부분의 비계기둥은 2개의 강관으로 묶어 세울 것
     asked: sometimes
@@ -1109,6 +1209,11 @@ entries:
         - 钢管架一跨能承多重
         - 让我把500公斤石材放到架子上
         - 双排架上水泥能放多重
+        - 架子能放多重
+        - 脚手架承重多少
+        - 架子能堆料吗
+        - 架上放砖行吗
+        - 外架限几公斤
     en:
       topic: Load limit on steel pipe scaffold
       summary: The load placed between posts of a steel pipe scaffold must not exceed 400 kilograms.
@@ -1119,6 +1224,11 @@ entries:
         - max load for one bay of pipe scaffold
         - they want 500 kg of stone on the scaffold
         - how much cement can I put between the uprights
+        - scaffold how many kg
+        - scaffold too heavy
+        - brick on scaffold ok?
+        - scaffold max load
+        - put material on scaffold ok?
   - cite: 제61조
     answer: 강관에 색 또는 기호를 표시하는 등 강관의 강도를 알아볼 수 있는 조치를 하여야 한다
     asked: rarely

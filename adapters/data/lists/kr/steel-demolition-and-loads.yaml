@@ -27,6 +27,11 @@ entries:
         - 吊车赶时间 螺栓没上就让摘钩
         - 钢柱地脚螺栓没紧就解绳行吗
         - 大梁刚搁上去可以撤吊带吗
+        - 钢梁啥时摘钩
+        - 没上螺栓能松绳吗
+        - 钢柱啥时松绳
+        - 一颗螺栓能摘钩吗
+        - 钢梁先摘钩行吗
     en:
       topic: When to unhook lifted steel
       summary: The sling on a lifted steel member must not be released until the joint is bolted so that it is well supported, or is made at least as secure as that.
@@ -37,6 +42,11 @@ entries:
         - crane is busy so they say take off the hook before bolting
         - removing the rope before column anchor bolts are tight
         - H beam is just resting there, ok to pull the sling
+        - beam when remove sling
+        - no bolt unhook beam ok?
+        - steel one bolt release ok?
+        - beam bolt first or unhook
+        - steel column wire off when
   - cite: 제381조
     answer: 답단(踏段) 간격이 30센티미터 이내인 고정된 승강로
     asked: sometimes
@@ -163,6 +173,11 @@ entries:
         - 每秒12米的风还让吊装钢结构
         - 风速8米可以干钢构吗
         - 刮阵风的天能上去拧钢梁螺栓吗
+        - 风大能装钢梁吗
+        - 钢构几级风停
+        - 刮风钢构停吗
+        - 大风能上钢梁吗
+        - 钢结构风速多少
     en:
       topic: Wind speed that stops steel erection
       summary: Steel erection work must be stopped when the wind speed is 10 meters per second or more.
@@ -173,6 +188,11 @@ entries:
         - wind is 12 m/s and they tell us to put up steel
         - is steel frame work ok at wind speed 8
         - bolting H beams on a gusty day
+        - windy steel work ok?
+        - steel work wind how much
+        - big wind beam work stop?
+        - steel frame wind 10 stop?
+        - strong wind on steel beam
   - cite: 제383조제2호
     answer: 강우량이 시간당 1밀리미터 이상인 경우
     asked: often
@@ -200,6 +220,11 @@ entries:
         - 毛毛雨钢结构也得停吗
         - 每小时3毫米的雨能装H型钢吗
         - 冒雨立钢柱行不行
+        - 下雨能装钢梁吗
+        - 钢构多大雨停
+        - 小雨钢构停吗
+        - 雨天能干钢构吗
+        - 钢结构雨量多少
     en:
       topic: Rainfall that stops steel erection
       summary: Steel erection work must be stopped when rain is 1 millimeter or more per hour.
@@ -210,6 +235,11 @@ entries:
         - must steel work stop even in drizzle
         - assembling H beams in 3 mm per hour rain
         - can we bolt the steel frame in light rain
+        - rain steel work ok?
+        - steel work rain how much
+        - small rain beam work ok?
+        - raining steel frame stop?
+        - steel rain how many mm
   - cite: 제383조제3호
     answer: 강설량이 시간당 1센티미터 이상인 경우
     asked: sometimes
@@ -301,6 +331,11 @@ entries:
         - 液压钳在拆楼 让我在旁边捡废铁
         - 推围墙时人要不要撤开
         - 扒房子的时候别人能靠近吗
+        - 拆楼注意啥
+        - 推墙前看啥
+        - 拆房能靠近吗
+        - 推墙要清人吗
+        - 拆楼旁能站吗
     en:
       topic: Clearing people before a knock-down
       summary: Before knocking down a structure, it must be confirmed that no one is within the work radius, considering where it will fall and how far debris will fly. While it is being knocked down, entry must be banned for anyone but the workers involved.
@@ -311,6 +346,11 @@ entries:
         - told to pick up scrap next to the crusher breaking the building
         - should everyone move away when a wall is toppled
         - can others come near while we pull down a house
+        - break building check what
+        - push wall people near ok?
+        - stand near demolition ok?
+        - demolition rule
+        - before wall down people out?
   - cite: 제384조제2항
     answer: 구조보강계획을 작성해야 한다
     asked: sometimes
@@ -708,6 +748,11 @@ entries:
         - 堆场地面往下陷
         - 托盘上的货码偏了行吗
         - 松软的地上可以卸砖码垛吗
+        - 材料咋堆
+        - 材料堆太高
+        - 料堆歪了
+        - 材料能靠墙堆吗
+        - 软地能堆料吗
     en:
       topic: How to stack materials
       summary: Goods must be stacked on firm ground that will not sink, not lopsided, and not so high that they are unstable. They must not be stacked against a partition or wall that cannot take the pressure.
@@ -718,6 +763,11 @@ entries:
         - the ground in the laydown yard is sinking
         - pallet is stacked heavy to one side
         - ok to pile bricks on soft soil
+        - how stack material
+        - material pile too high
+        - stack leaning ok?
+        - material against wall ok?
+        - soft ground put material ok?
   - cite: 제393조제3호
     answer: 불안정할 정도로 높이 쌓아 올리지 말 것
     asked: sometimes

@@ -393,6 +393,11 @@ entries:
         - 下雪天工地要停吗
         - 风大得人都站不稳还让干
         - 打雷闪电能在室外干活吗
+        - 下雨能干吗
+        - 下雪要停工吗
+        - 风大要停工吗
+        - 台风还上班吗
+        - 打雷能干活吗
     en:
       topic: Stopping work in bad weather
       summary: If rain, snow, wind or other weather could put workers in danger, the employer must stop the work. The exception is when emergency recovery work is needed because of a typhoon or the like.
@@ -403,6 +408,11 @@ entries:
         - must the site stop on a snowy day
         - wind is so strong I cannot stand but they keep us working
         - ok to work outside in thunder and lightning
+        - rain work ok?
+        - big rain stop work?
+        - snow day work?
+        - strong wind stop work?
+        - typhoon still work?
   - cite: 제38조제1항
     answer: 작업계획서를 작성하고 그 계획에 따라 작업을 하도록 해야 한다
     asked: often
@@ -430,6 +440,11 @@ entries:
         - 小工地也必须有作业计划书吗
         - 不按计划书干可以吗
         - 没有施工方案就让开工
+        - 要写计划书吗
+        - 啥活要方案
+        - 没方案能干吗
+        - 计划书谁写
+        - 不按方案行吗
     en:
       topic: Work that needs a work plan
       summary: For tower crane installation and dismantling, use of vehicle-type material handling or construction machines, excavation of 2 meters or more, tunnels, bridges of a certain size, demolition of structures, handling heavy loads, certain electrical work and the like, a prior survey must be done, a work plan must be written, and the work must follow it.
@@ -440,6 +455,11 @@ entries:
         - does a small site need work plans too
         - can we work differently from the plan
         - they tell us to start with no work plan
+        - need work plan?
+        - no work plan ok?
+        - work plan what job
+        - who write work plan
+        - not follow plan ok?
   - cite: 제38조제1항제6호
     answer: 굴착면의 높이가 2미터 이상이 되는 지반의 굴착작업
     asked: sometimes
@@ -633,6 +653,11 @@ entries:
         - 泵车的作业计划有哪些项目
         - 重型机械的方案要有行走路线吗
         - 机械进场前要先调查地基吗
+        - 挖机方案写啥
+        - 机械计划书咋写
+        - 泵车方案写啥
+        - 挖机进场先查啥
+        - 机械方案要路线吗
     en:
       topic: Work plan for construction machines
       summary: For work with vehicle-type construction machines, the terrain and ground condition of the work place must be surveyed in advance, and the work plan must state the kind and capability of the machine, the travel route and the work method.
@@ -643,6 +668,11 @@ entries:
         - items for a concrete pump truck plan
         - must the heavy equipment plan show the travel route
         - do we survey the ground before the machine comes in
+        - excavator plan write what
+        - machine work plan how write
+        - pump car plan what inside
+        - excavator plan need route?
+        - before excavator check ground?
   - cite: '별표 4#5-제318조에-따른'
     answer: 전기작업의 목적 및 내용 나. 전기작업 근로자의 자격 및 적정인원
     asked: rarely
@@ -866,6 +896,11 @@ entries:
         - 搬重物和拆除要安排指挥的人吗
         - 挖基坑需要作业指挥人吗
         - 周围没人只开一台叉车可以不设指挥吗
+        - 要作业指挥人吗
+        - 啥活要指挥人
+        - 没作业指挥行吗
+        - 拆除要指挥人吗
+        - 作业指挥干啥的
     en:
       topic: Appointing a work director
       summary: When a work plan is written for vehicle-type material handling machines, excavation, bridge work, demolition or handling heavy loads, a work director must be appointed to direct the work according to the plan. Exceptions include material handling machine work where no workers are nearby and there is no risk of collision.
@@ -876,6 +911,11 @@ entries:
         - do heavy load and demolition jobs need someone appointed to direct
         - is a work leader needed for digging
         - one forklift and nobody around, can we skip the director
+        - need work director?
+        - work leader when need
+        - no work director ok?
+        - work director do what
+        - demolition need work leader?
   - cite: 제40조제1항
     answer: 일정한 신호방법을 정하여 신호하도록 하여야 하며, 운전자는 그 신호에 따라야 한다
     asked: sometimes

@@ -467,6 +467,11 @@ entries:
         - 公司要给安排休息的地方吗
         - 吃完午饭连个歇脚的集装箱都没有
         - 没有工人休息棚算违法吗
+        - 没有休息室
+        - 没地方休息
+        - 在哪休息
+        - 要有休息室吗
+        - 休息室谁提供
     en:
       topic: Providing a rest area
       summary: The employer must provide rest facilities that workers can use during breaks.
@@ -477,6 +482,11 @@ entries:
         - does the company have to give us a place for breaks
         - not even a container to sit in after lunch, is that right
         - is having no worker shelter a violation
+        - no rest place
+        - where we rest
+        - need break room?
+        - boss give rest place?
+        - no place sit break time
   - cite: 제79조제2항
     answer: 분진등을 발산하는 장소나 유해물질을 취급하는 장소와 격리된 곳에 설치하여야 한다
     asked: sometimes
@@ -638,6 +648,11 @@ entries:
         - 担架也必须有吗
         - 没人告诉我们药箱在哪
         - 烫伤药是必须备的吗
+        - 没有急救箱
+        - 工地要备药吗
+        - 药箱里放啥
+        - 没创可贴
+        - 要有担架吗
     en:
       topic: Providing a first aid kit
       summary: The employer must provide bandage materials, cotton wool, tweezers and adhesive plasters, antiseptic for wounds, and a tourniquet, splints and a stretcher (and burn medicine if there is a risk of burns), and must tell workers where they are and how to use them.
@@ -648,6 +663,11 @@ entries:
         - do we need a stretcher too
         - nobody told us where the medicine box is
         - is burn cream required
+        - no first aid box
+        - site need medicine box?
+        - first aid box what inside
+        - no bandage here
+        - need stretcher?
   - cite: 제82조제2항
     answer: 구급용구를 관리하는 사람을 지정하여 언제든지 사용할 수 있도록 청결하게 유지하여야 한다
     asked: rarely
