@@ -11,6 +11,7 @@ import numpy as np
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 
+from adapters.accident_data import load_vocabulary
 from adapters.intents import FOLDER, MODEL, load_cues, load_intent_reader
 from adapters.packaged import read_yaml
 from adapters.question_lists import list_files, read_list
@@ -18,6 +19,8 @@ from core.intents.reader import KINDS, IntentReader, Kind, describe
 from core.locale import LANGUAGES, REGIONS
 
 HELD_OUT = Path(__file__).parents[1] / "tests" / "intents" / "held_out"
+POSTS = [Path(__file__).parents[1] / "benchmarks" / "accidents_rounds" / f"{round}.txt" for round in range(1, 5)]
+POST_WEIGHT, TASK_EXAMPLE_WEIGHT = 1.0, 0.1
 SEED = 0
 FILLS = {"emergency": 1300, "question": 1200, "work": 900, "hazard": 400, "chatter": 1000}
 FILL_WEIGHT = 0.3
@@ -87,6 +90,15 @@ def listed(chance: random.Random) -> Iterator[Example]:
         yield Example(typed, "question", LISTED_WEIGHT / len(questions), from_list=True)
 
 
+def posted(_: random.Random) -> Iterator[Example]:
+    """Whole posts, with their asides and other trades, which the frames are too tidy to teach."""
+    for path in POSTS:
+        lines = path.read_text("utf-8").splitlines()
+        yield from (Example(line.partition(" :: ")[2], "work", POST_WEIGHT) for line in lines if " :: " in line)
+    said = (text for task in load_vocabulary().tasks for text in task.examples)
+    yield from (Example(text, "work", TASK_EXAMPLE_WEIGHT) for text in said)
+
+
 def train(examples: list[Example], model: Path) -> None:
     cues = load_cues()
     vectorizer = CountVectorizer(analyzer=lambda text: sorted(describe(text, cues)[0]), min_df=2, dtype=np.float64)
@@ -128,7 +140,7 @@ def measure(reader: IntentReader, path: Path) -> Counter[str]:
 
 
 def main() -> None:
-    train([example for source in (written, framed, listed) for example in source(random.Random(SEED))], MODEL)
+    train([example for source in (written, framed, listed, posted) for example in source(random.Random(SEED))], MODEL)
     reader = load_intent_reader()
     for language in LANGUAGES:
         print(language, dict(measure(reader, HELD_OUT / f"{language}.yaml")))

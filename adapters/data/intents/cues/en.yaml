@@ -79,6 +79,7 @@ fire: >-
   on/caught/catching fire, theres/got/have a fire, fire broke/started/spreading, fire is, fire fire, flames, ablaze,
   is/are burning, exploded, blew up, an explosion, smoke pouring/coming/everywhere/filling,
   full/filling of/with smoke, burned/burnt his/her/my/bad/badly, got/badly burned/burnt, scalded, bad/severe burns,
+  fire in/on/at the/ 0/1/2/3 st/nd/rd/th/ floor/level/story, fire in/on/at the/ first/second/third/top/ground floor,
   fire is/ spreading/getting, out of control, blazing, engulfed in flames, up in flames, ignited, lit on fire,
   started a fire, thick/black/heavy smoke, smoke is, burned/burnt himself/herself, cant put it out,
   skin is/ peeling/melting, fire in/on/at the roof/building/basement/trailer/stairwell/site, its/is spreading,
