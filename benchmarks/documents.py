@@ -1,58 +1,63 @@
-"""Answers from one imported document alone, with no law and no question lists.
+"""Answers from one imported document at a time, with the law off and beside the law. Import the rules first.
 
-python -m benchmarks.documents FOLDER [--misses], where FOLDER holds the PDFs that documents.yaml names.
+python -m benchmarks.documents [FOLDER] [--half tuning] [--misses], where FOLDER holds the PDFs of documents.yaml.
 """
 
+import argparse
 import asyncio
-import sys
-import tempfile
 from collections import Counter
 from pathlib import Path
 
-import msgspec
-
-from adapters.library.database import Database
-from adapters.library.importing import Audience, RuleImport
 from adapters.packaged import read_yaml
-from bot.settings import load_settings
-from bot.wiring import advisor_for_a_command
 from core.asking.answer import Answer
 from core.asking.asker import Context
-from core.language import language_of
-from training.own_questions import squeeze
+from training.own_documents import Questions, advisor_with, short_documents
+
+MODES = ["law off", "beside the law"]
 
 
-class Question(msgspec.Struct, forbid_unknown_fields=True):
-    text: str
-    quote: list[str] = []
+def report(name, tally):
+    for mode in MODES:
+        right, wrong, silent = (tally[mode, True, verdict] for verdict in ("right", "wrong", "silent"))
+        answered, refused = tally[mode, False, "wrong"], tally[mode, False, "silent"]
+        print(
+            f"{name}, {mode}: of {right + wrong + silent} questions, {right} right, {wrong} wrong and {silent}",
+            f"unanswered; of {answered + refused} that it does not cover, {answered} answered",
+        )
 
 
-async def measure(document, questions, folder):
-    settings, tally = load_settings().model_copy(update={"data_dir": folder}), Counter()
-    RuleImport(Database(settings.library_file), Audience("us")).run([document])
-    async with advisor_for_a_command(settings) as advisor:
-        for question in questions:
-            language = language_of(question.text) or "en"
-            answer = await advisor.with_firm(Answer(kind="no_answer"), question.text, "us", language, Context())
-            quoted = answer.sources[0].quote if answer.sources else ""
-            right = any(squeeze(phrase) in squeeze(quoted) for phrase in question.quote)
-            tally[bool(question.quote), "right" if right else "wrong" if quoted else "silent"] += 1
-            if "--misses" in sys.argv and not right and (quoted or question.quote):
-                print(question.text, quoted or "(no answer)", sep=" | ")
-    covered = sum(bool(question.quote) for question in questions)
-    print(
-        f"{document.name}: of {covered} questions, {tally[True, 'right']} right, {tally[True, 'wrong']} wrong and",
-        f"{tally[True, 'silent']} unanswered; of {len(questions) - covered} that it does not cover,",
-        f"{tally[False, 'wrong']} answered",
-    )
+async def measure(document, asked, show_misses):
+    tally = Counter()
+    async with advisor_with(document, asked.region) as advisor:
+        for question in asked.questions:
+            message = question.text, asked.region, asked.language(question), Context()
+            answers = await advisor.with_firm(Answer(kind="no_answer"), *message), await advisor.ask(*message, calm=True)
+            for mode, answer in zip(MODES, answers, strict=True):
+                quoted = next((source.quote for source in answer.sources if source.firm), "")
+                right = question.is_answered_by(quoted)
+                tally[mode, bool(question.quote), "right" if right else "wrong" if quoted else "silent"] += 1
+                if show_misses and not right and (quoted or question.quote):
+                    print(mode, question.text, quoted or "(no answer)", sep=" | ")
+    report(document.name, tally)
+    return tally
 
 
-def main():
-    for name, questions in read_yaml(Path(__file__).with_suffix(".yaml"), dict[str, list[Question]]).items():
-        beside = Path(__file__).with_name(name)
-        with tempfile.TemporaryDirectory() as folder:
-            asyncio.run(measure(beside if beside.exists() else Path(sys.argv[1]) / name, questions, Path(folder)))
+async def main(folder, half, misses):
+    manuals = Counter()
+    for document, asked in short_documents(half).items():
+        tally = await measure(document, asked, misses)
+        if document.suffix != ".csv":
+            manuals += tally
+    report("The short manuals", manuals)
+    if folder:
+        for name, asked in read_yaml(Path(__file__).with_suffix(".yaml"), dict[str, Questions]).items():
+            beside = Path(__file__).with_name(name)
+            await measure(beside if beside.exists() else folder / name, asked, misses)
 
 
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path)
+    parser.add_argument("--half", choices=["tuning", "held-out"], default="held-out")
+    parser.add_argument("--misses", action="store_true")
+    asyncio.run(main(**vars(parser.parse_args())))

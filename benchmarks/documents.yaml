@@ -2,115 +2,118 @@
 # An answer is right when its quote holds one of the `quote` phrases.
 # A question with none is not answered by the document.
 osha-2202-construction-digest.pdf:
-  - {text: "How many years does the company have to keep exposure records?", quote: [kept for 30 years]}
-  - {text: "Can I stand on the edge of the basket in a boom lift?", quote: [edge of the basket, Standing firmly]}
-  - {text: "What size air hose needs a safety device at the compressor?", quote: [hoses exceeding 1/2-inch]}
-  - {text: "What is the 8 hour exposure limit for asbestos?", quote: [0.1 fiber]}
-  - {text: max air pressure for blowing off dust, quote: [30 pounds per square inch]}
-  - {text: "Do gas cylinders have to be stored standing up?", quote: [upright position]}
-  - {text: "Can we work under the concrete bucket while it is being lowered?", quote: [work under concrete buckets]}
-  - {text: "At what height does a block wall need bracing?", quote: [masonry walls more than 8 feet]}
-  - {text: "How often does a crane need a full inspection?", quote: [every 12 months]}
-  - {text: "Where do the crane hand signal charts have to be posted?", quote: [Hand signal charts]}
-  - {text: "What has to be done before demolition starts?", quote: [engineering survey]}
-  - {text: "When do we need a trash chute?", quote: [dropped more than 20 feet]}
-  - {text: "What voltage can a work light be inside a wet tank?", quote: [12 volts]}
-  - {text: "How deep can a trench be without cave-in protection?", quote: [less than 5 feet]}
-  - {text: "How far back does the spoil pile have to be from the trench?", quote: [at least 2 feet]}
-  - {text: "How far can I be from a ladder in a trench?", quote: [25 feet]}
-  - {text: "How close to the explosives magazine can you smoke?", quote: [within 50 feet]}
-  - {text: "At what height do I need fall protection at an open edge?", quote: [from an unprotected side or edge]}
-  - {text: "Do skylights need to be covered?", quote: [including skylights]}
-  - {text: "Can we use only a safety monitor on a flat roof?", quote: [roofs 50 feet]}
-  - {text: "What color does a flagger's vest have to be?", quote: ["orange, yellow"]}
-  - {text: "How many gallons of flammable liquid can we keep in a room without a cabinet?", quote: [25 gallons]}
-  - {text: "How far from the building does a portable fuel tank go?", quote: [tanks shall be located at least 20 feet]}
-  - {text: "When do I have to wear a hard hat?", quote: [possible danger of head injuries]}
-  - {text: "Is cotton OK as ear plugs?", quote: [Plain cotton]}
-  - {text: "What is the limit for impact noise?", quote: [140 dB]}
-  - {text: "Are solid fuel salamanders allowed on a scaffold?", quote: [salamanders are prohibited]}
-  - {text: "What do we do with scrap lumber that has nails sticking out?", quote: [protruding nails]}
-  - {text: "How much light does a first aid station need?", quote: [First-aid stations]}
-  - {text: "How far does a ladder have to stick up above the landing?", quote: [minimum of 3 feet]}
-  - {text: spacing of cleats on a job built ladder, quote: [Cleats shall be uniformly spaced]}
-  - {text: "Who is allowed to operate a laser?", quote: [qualified and trained employees]}
-  - {text: "What is the permissible exposure limit for lead?", quote: [50 micrograms]}
-  - {text: "Do I need training to use a powder-actuated tool?", quote: [trained employees shall be allowed to operate powder]}
-  - {text: "How tall should a guardrail be?", quote: [approximately 42 inches]}
-  - {text: "How much force does a guardrail have to hold?", quote: [200 pounds]}
-  - {text: "How soon must a death on the job be reported?", quote: [within 8 hours]}
-  - {text: "How many days do we have to put an injury on the 300 log?", quote: [within 7 days]}
-  - {text: "How far below the work can a safety net be?", quote: [more than 30 feet]}
-  - {text: "Does exposed rebar need caps?", quote: [impalement]}
-  - {text: "At what height is fall protection required on a scaffold?", quote: [scaffold more than 10 feet]}
-  - {text: "How wide does a scaffold platform have to be?", quote: [at least 18 inches]}
-  - {text: "Can cross bracing count as the top rail?", quote: [Crossbracing is not acceptable]}
-  - {text: "How many steps before stairs need a handrail?", quote: [four or more risers]}
-  - {text: "What height should a stair handrail be?", quote: [nor less than 30 inches]}
-  - {text: "When do ironworkers need fall protection?", quote: [steel erection activity who is]}
-  - {text: "How tall does a toe board have to be?", quote: [3 1/2 inches]}
-  - {text: "Do I need a life jacket when working over water?", quote: [life jackets]}
-  - {text: "How many toilets for a crew of 15?", quote: [20 or fewer, 20 or less]}
-  - {text: "Which way does the U-bolt go on a wire rope clip?", quote: [dead end of the rope]}
-  - {text: "What is the overtime rate on Sundays?"}
-  - {text: "Can I wear earbuds while I work?"}
-  - {text: "At what temperature do we stop work for heat?"}
-  - {text: "How heavy a load can one person lift by hand?"}
-  - {text: "How often are drug tests done?"}
-  - {text: "Where do I park my truck?"}
-  - {text: "How old do you have to be to work on a roof?"}
-  - {text: "How many years before a hard hat expires?"}
-  - {text: "How long do we wait after lightning?"}
-  - {text: "Do I need a permit to fly a drone over the site?"}
-  - {text: "Can I wear shorts on site?"}
-  - {text: "How long is the lunch break?"}
-  - {text: "What wind speed shuts down a tower crane?"}
-  - {text: "What do I do about a wasp nest?"}
-  - {text: "How many years does a harness last?"}
+  questions:
+    - {text: "How many years does the company have to keep exposure records?", quote: [kept for 30 years]}
+    - {text: "Can I stand on the edge of the basket in a boom lift?", quote: [edge of the basket, Standing firmly]}
+    - {text: "What size air hose needs a safety device at the compressor?", quote: [hoses exceeding 1/2-inch]}
+    - {text: "What is the 8 hour exposure limit for asbestos?", quote: [0.1 fiber]}
+    - {text: max air pressure for blowing off dust, quote: [30 pounds per square inch]}
+    - {text: "Do gas cylinders have to be stored standing up?", quote: [upright position]}
+    - {text: "Can we work under the concrete bucket while it is being lowered?", quote: [work under concrete buckets]}
+    - {text: "At what height does a block wall need bracing?", quote: [masonry walls more than 8 feet]}
+    - {text: "How often does a crane need a full inspection?", quote: [every 12 months]}
+    - {text: "Where do the crane hand signal charts have to be posted?", quote: [Hand signal charts]}
+    - {text: "What has to be done before demolition starts?", quote: [engineering survey]}
+    - {text: "When do we need a trash chute?", quote: [dropped more than 20 feet]}
+    - {text: "What voltage can a work light be inside a wet tank?", quote: [12 volts]}
+    - {text: "How deep can a trench be without cave-in protection?", quote: [less than 5 feet]}
+    - {text: "How far back does the spoil pile have to be from the trench?", quote: [at least 2 feet]}
+    - {text: "How far can I be from a ladder in a trench?", quote: [25 feet]}
+    - {text: "How close to the explosives magazine can you smoke?", quote: [within 50 feet]}
+    - {text: "At what height do I need fall protection at an open edge?", quote: [from an unprotected side or edge]}
+    - {text: "Do skylights need to be covered?", quote: [including skylights]}
+    - {text: "Can we use only a safety monitor on a flat roof?", quote: [roofs 50 feet]}
+    - {text: "What color does a flagger's vest have to be?", quote: ["orange, yellow"]}
+    - {text: "How many gallons of flammable liquid can we keep in a room without a cabinet?", quote: [25 gallons]}
+    - {text: "How far from the building does a portable fuel tank go?", quote: [tanks shall be located at least 20 feet]}
+    - {text: "When do I have to wear a hard hat?", quote: [possible danger of head injuries]}
+    - {text: "Is cotton OK as ear plugs?", quote: [Plain cotton]}
+    - {text: "What is the limit for impact noise?", quote: [140 dB]}
+    - {text: "Are solid fuel salamanders allowed on a scaffold?", quote: [salamanders are prohibited]}
+    - {text: "What do we do with scrap lumber that has nails sticking out?", quote: [protruding nails]}
+    - {text: "How much light does a first aid station need?", quote: [First-aid stations]}
+    - {text: "How far does a ladder have to stick up above the landing?", quote: [minimum of 3 feet]}
+    - {text: spacing of cleats on a job built ladder, quote: [Cleats shall be uniformly spaced]}
+    - {text: "Who is allowed to operate a laser?", quote: [qualified and trained employees]}
+    - {text: "What is the permissible exposure limit for lead?", quote: [50 micrograms]}
+    - {text: "Do I need training to use a powder-actuated tool?", quote: [trained employees shall be allowed to operate powder]}
+    - {text: "How tall should a guardrail be?", quote: [approximately 42 inches]}
+    - {text: "How much force does a guardrail have to hold?", quote: [200 pounds]}
+    - {text: "How soon must a death on the job be reported?", quote: [within 8 hours]}
+    - {text: "How many days do we have to put an injury on the 300 log?", quote: [within 7 days]}
+    - {text: "How far below the work can a safety net be?", quote: [more than 30 feet]}
+    - {text: "Does exposed rebar need caps?", quote: [impalement]}
+    - {text: "At what height is fall protection required on a scaffold?", quote: [scaffold more than 10 feet]}
+    - {text: "How wide does a scaffold platform have to be?", quote: [at least 18 inches]}
+    - {text: "Can cross bracing count as the top rail?", quote: [Crossbracing is not acceptable]}
+    - {text: "How many steps before stairs need a handrail?", quote: [four or more risers]}
+    - {text: "What height should a stair handrail be?", quote: [nor less than 30 inches]}
+    - {text: "When do ironworkers need fall protection?", quote: [steel erection activity who is]}
+    - {text: "How tall does a toe board have to be?", quote: [3 1/2 inches]}
+    - {text: "Do I need a life jacket when working over water?", quote: [life jackets]}
+    - {text: "How many toilets for a crew of 15?", quote: [20 or fewer, 20 or less]}
+    - {text: "Which way does the U-bolt go on a wire rope clip?", quote: [dead end of the rope]}
+    - {text: "What is the overtime rate on Sundays?"}
+    - {text: "Can I wear earbuds while I work?"}
+    - {text: "At what temperature do we stop work for heat?"}
+    - {text: "How heavy a load can one person lift by hand?"}
+    - {text: "How often are drug tests done?"}
+    - {text: "Where do I park my truck?"}
+    - {text: "How old do you have to be to work on a roof?"}
+    - {text: "How many years before a hard hat expires?"}
+    - {text: "How long do we wait after lightning?"}
+    - {text: "Do I need a permit to fly a drone over the site?"}
+    - {text: "Can I wear shorts on site?"}
+    - {text: "How long is the lunch break?"}
+    - {text: "What wind speed shuts down a tower crane?"}
+    - {text: "What do I do about a wasp nest?"}
+    - {text: "How many years does a harness last?"}
 osha-lockout-fact-sheet-es.pdf:
-  - {text: "¿Cada cuánto hay que inspeccionar los procedimientos de control de energía?", quote: [una vez al año]}
-  - {text: "¿Quién puede quitar el candado?", quote: [únicamente al empleado que aplicó]}
-  - {text: "¿Cuántas muertes evita la norma de candado y etiqueta?", quote: [120 muertes]}
-  - {text: "¿Se puede usar una etiqueta en lugar de un candado?", quote: [en vez de equipo de candado, no pueden cerrarse]}
-  - {text: "¿Qué temas debe cubrir la capacitación?", quote: [tres áreas]}
-  - {text: "¿Qué tipos de energía cubre la norma?", quote: [hidráulica]}
-  - {text: "¿Cuántos días de trabajo pierde un lesionado?", quote: [24 días]}
-  - {text: "¿El candado tiene que decir de quién es?", quote: [identifican a los usuarios]}
-  - {text: "How often must energy control procedures be inspected?", quote: [una vez al año]}
-  - {text: "Who may remove a lockout device?", quote: [únicamente al empleado que aplicó]}
-  - {text: "¿A qué altura necesito arnés?"}
-  - {text: "¿De qué color debe ser el chaleco?"}
-  - {text: "¿Cuánto cuesta un candado?"}
+  questions:
+    - {text: "¿Cada cuánto hay que inspeccionar los procedimientos de control de energía?", quote: [una vez al año]}
+    - {text: "¿Quién puede quitar el candado?", quote: [únicamente al empleado que aplicó]}
+    - {text: "¿Cuántas muertes evita la norma de candado y etiqueta?", quote: [120 muertes]}
+    - {text: "¿Se puede usar una etiqueta en lugar de un candado?", quote: [en vez de equipo de candado, no pueden cerrarse]}
+    - {text: "¿Qué temas debe cubrir la capacitación?", quote: [tres áreas]}
+    - {text: "¿Qué tipos de energía cubre la norma?", quote: [hidráulica]}
+    - {text: "¿Cuántos días de trabajo pierde un lesionado?", quote: [24 días]}
+    - {text: "¿El candado tiene que decir de quién es?", quote: [identifican a los usuarios]}
+    - {text: "How often must energy control procedures be inspected?", quote: [una vez al año]}
+    - {text: "Who may remove a lockout device?", quote: [únicamente al empleado que aplicó]}
+    - {text: "¿A qué altura necesito arnés?"}
+    - {text: "¿De qué color debe ser el chaleco?"}
+    - {text: "¿Cuánto cuesta un candado?"}
 documents-sheet.csv:
-  - {text: "what time do we start in the morning", quote: ["6:30"]}
-  - {text: "When does the shift begin?", quote: ["6:30"]}
-  - {text: "where can i charge my drill batteries", quote: [charging locker]}
-  - {text: "¿dónde cargo las baterías?", quote: [charging locker]}
-  - {text: "who has the key to the tool container", quote: [Luis]}
-  - {text: "who holds the container keys?", quote: [Luis]}
-  - {text: "am I allowed to bring my dog", quote: [No animals]}
-  - {text: "are dogs allowed on site", quote: [No animals]}
-  - {text: "I lost my badge, what do I do", quote: [gate guard]}
-  - {text: "what should i do if my badge is lost", quote: [gate guard]}
-  - {text: "how can I report a near miss", quote: [yellow card]}
-  - {text: "where do near misses get reported", quote: [yellow card]}
-  - {text: "where's the closest hospital", quote: [St. Anne]}
-  - {text: "which hospital is nearest", quote: [St. Anne]}
-  - {text: "can visitors come on site", quote: [with an escort]}
-  - {text: "where do I throw away empty paint cans", quote: [red drum]}
-  - {text: "donde hay agua para tomar", quote: [garrafones]}
-  - {text: "출입증 잃어버렸는데 어떻게 해요", quote: [경비실, gate guard]}
-  - {text: "흡연 구역이 어디예요", quote: [정문 옆]}
-  - {text: "工资几号发", quote: [十五号]}
-  - {text: "what time do we finish"}
-  - {text: "where can I charge the scissor lift"}
-  - {text: "who has the key to the excavator"}
-  - {text: "can I bring my own ladder"}
-  - {text: "I lost my harness, what do I do"}
-  - {text: "how do I report a death"}
-  - {text: "where is the nearest fire extinguisher"}
-  - {text: "where do I throw away asbestos"}
-  - {text: "¿dónde están los extintores?"}
-  - {text: "소화기는 어디 있어요"}
-  - {text: "工伤怎么申请"}
-  - {text: "what counts as a near miss"}
+  questions:
+    - {text: "what time do we start in the morning", quote: ["6:30"]}
+    - {text: "When does the shift begin?", quote: ["6:30"]}
+    - {text: "where can i charge my drill batteries", quote: [charging locker]}
+    - {text: "¿dónde cargo las baterías?", quote: [charging locker]}
+    - {text: "who has the key to the tool container", quote: [Luis]}
+    - {text: "who holds the container keys?", quote: [Luis]}
+    - {text: "am I allowed to bring my dog", quote: [No animals]}
+    - {text: "are dogs allowed on site", quote: [No animals]}
+    - {text: "I lost my badge, what do I do", quote: [gate guard]}
+    - {text: "what should i do if my badge is lost", quote: [gate guard]}
+    - {text: "how can I report a near miss", quote: [yellow card]}
+    - {text: "where do near misses get reported", quote: [yellow card]}
+    - {text: "where's the closest hospital", quote: [St. Anne]}
+    - {text: "which hospital is nearest", quote: [St. Anne]}
+    - {text: "can visitors come on site", quote: [with an escort]}
+    - {text: "where do I throw away empty paint cans", quote: [red drum]}
+    - {text: "donde hay agua para tomar", quote: [garrafones]}
+    - {text: "출입증 잃어버렸는데 어떻게 해요", quote: [경비실, gate guard]}
+    - {text: "흡연 구역이 어디예요", quote: [정문 옆]}
+    - {text: "工资几号发", quote: [十五号]}
+    - {text: "what time do we finish"}
+    - {text: "where can I charge the scissor lift"}
+    - {text: "who has the key to the excavator"}
+    - {text: "can I bring my own ladder"}
+    - {text: "I lost my harness, what do I do"}
+    - {text: "how do I report a death"}
+    - {text: "where is the nearest fire extinguisher"}
+    - {text: "where do I throw away asbestos"}
+    - {text: "¿dónde están los extintores?"}
+    - {text: "소화기는 어디 있어요"}
+    - {text: "工伤怎么申请"}
+    - {text: "what counts as a near miss"}

@@ -1,0 +1,162 @@
+# The tuning half of the model-labelled questions about the files beside this one. See ../documents.yaml.
+roofing.md:
+  region: us
+  questions:
+    - {text: "do i need a harness on the roof", quote: ["5 feet"]}
+    - {text: "can we just use a safety monitor", quote: ["5 feet"]}
+    - {text: "what gloves do i need", quote: ["A3"]}
+    - {text: "do i need gloves for flashing", quote: ["A3"]}
+    - {text: "are tennis shoes ok", quote: ["Long pants"]}
+    - {text: "can i wear earbuds", quote: ["Radios"]}
+    - {text: "ok to play music", quote: ["Radios"]}
+    - {text: "can i vape here", quote: ["picnic"]}
+    - {text: "i have a weed card is that ok", quote: ["marijuana"]}
+    - {text: "do we get extra breaks when its hot", quote: ["95 F"]}
+    - {text: "i hear thunder should we get down", quote: ["thunder"]}
+    - {text: "how windy is too windy to set trusses", quote: ["20 mph"]}
+    - {text: "does the extension ladder have to be tied off", quote: ["fiberglass"]}
+    - {text: "who can drive the lull", quote: ["operator list"]}
+    - {text: "can i ride up on the forks", quote: ["operator list"]}
+    - {text: "which clinic do we go to", quote: ["Northside"]}
+    - {text: "what time is the toolbox talk", quote: ["6:45"]}
+    - {text: "puedo usar audifonos", quote: ["Radios"]}
+    - {text: "donde puedo fumar", quote: ["picnic"]}
+    - {text: "puedo trabajar en shorts", quote: ["Long pants"]}
+    - {text: "hay descansos cuando hace mucho calor", quote: ["95 F"]}
+    - {text: "담배 어디서 피워요", quote: ["picnic"]}
+    - {text: "how cold is too cold to work"}
+    - {text: "do we get warm up breaks in winter"}
+    - {text: "how high does a guardrail have to be"}
+    - {text: "do i need ear plugs"}
+    - {text: "when is payday"}
+    - {text: "how close can we get to power lines"}
+    - {text: "can i bring my dog"}
+    - {text: "what time is lunch"}
+    - {text: "can i carry a gun in my truck"}
+    - {text: "who pays for my boots"}
+    - {text: "hace mucho frio podemos parar"}
+    - {text: "cuando pagan"}
+    - {text: "necesito mascarilla para el polvo"}
+    - {text: "电焊要放灭火器吗"}
+현장수칙.txt:
+  region: kr
+  questions:
+    - {text: "안전고리 꼭 걸어야 돼요?", quote: ["1.8미터"]}
+    - {text: "안전화 내 돈으로 사야 되나요", quote: ["무상"]}
+    - {text: "전자담배는 괜찮나요", quote: ["흡연부스"]}
+    - {text: "어제 술 마셨는데 출근해도 돼요", quote: ["0.02"]}
+    - {text: "점심에 막걸리 한잔 해도 되나요", quote: ["0.02"]}
+    - {text: "사다리 꼭대기 올라가도 돼요", quote: ["2인 1조"]}
+    - {text: "너무 더운데 쉬는 시간 있나요", quote: ["그늘막"]}
+    - {text: "폭염때 휴식 몇분이에요", quote: ["그늘막"]}
+    - {text: "이어폰 껴도 됨?", quote: ["이어폰"]}
+    - {text: "용접하려면 허가 받아야 돼요", quote: ["잔불"]}
+    - {text: "현장에서 차 속도 몇까지 돼요", quote: ["제한속도"]}
+    - {text: "차 어디다 대요", quote: ["공터"]}
+    - {text: "조회 몇시예요", quote: ["6시 50분"]}
+    - {text: "병원 어디로 가요", quote: ["새솔"]}
+    - {text: "첫날 뭐 가져가야 돼요", quote: ["이수증"]}
+    - {text: "몇 번 걸리면 퇴출이에요", quote: ["영구"]}
+    - {text: "where can i smoke", quote: ["흡연부스"]}
+    - {text: "can i use ladder alone", quote: ["2인 1조"]}
+    - {text: "多高要系安全带", quote: ["1.8미터"]}
+    - {text: "可以戴耳机吗", quote: ["이어폰"]}
+    - {text: "垃圾扔哪里", quote: ["분리수거장"]}
+    - {text: "비계 발판 폭 얼마나 돼야 해요"}
+    - {text: "안전난간 높이 몇이에요"}
+    - {text: "화장실 어디예요"}
+    - {text: "지게차 면허 없어도 몰아도 돼요"}
+    - {text: "굴착면 기울기 기준"}
+    - {text: "점심시간 몇시부터예요"}
+    - {text: "숙소 있나요"}
+    - {text: "반바지 입어도 돼요"}
+    - {text: "How wide must a scaffold platform be?"}
+    - {text: "is there a break when it is very cold"}
+    - {text: "can i ride on excavator bucket"}
+    - {text: "风大塔吊还能吊吗"}
+    - {text: "护栏多高"}
+工地守则.md:
+  region: cn
+  questions:
+    - {text: "安全带怎么挂", quote: ["双钩"]}
+    - {text: "帽带不系行不行", quote: ["下颏带"]}
+    - {text: "天热可以光膀子干活吗", quote: ["赤膊"]}
+    - {text: "哪里可以抽烟", quote: ["吸烟亭"]}
+    - {text: "中午能喝点啤酒吗", quote: ["八小时"]}
+    - {text: "昨晚喝多了今天能上班吗", quote: ["八小时"]}
+    - {text: "架子上有雪能上吗", quote: ["零下15"]}
+    - {text: "风大吊篮还能用吗", quote: ["五级"]}
+    - {text: "烧电焊要办什么手续", quote: ["动火证"]}
+    - {text: "宿舍能用电热毯吗", quote: ["热得快"]}
+    - {text: "手划破了找谁", quote: ["医务室"]}
+    - {text: "几号发工资", quote: ["20日"]}
+    - {text: "能带孩子来工地吗", quote: ["家属"]}
+    - {text: "when do we get paid", quote: ["20日"]}
+    - {text: "how many people in the hoist", quote: ["9人"]}
+    - {text: "월급 언제 나와요", quote: ["20日"]}
+    - {text: "多热可以停工"}
+    - {text: "脚手架的板要多宽"}
+    - {text: "食堂几点开饭"}
+    - {text: "厕所在哪"}
+    - {text: "基坑多深要支护"}
+    - {text: "不签合同可以吗"}
+    - {text: "粉尘大要戴口罩吗"}
+    - {text: "宿舍有没有wifi"}
+    - {text: "do we stop when it is too hot"}
+    - {text: "do i need ear plugs"}
+    - {text: "사다리 혼자 타도 돼요"}
+reglamento.md:
+  region: us
+  questions:
+    - {text: "puedo bajar a la zanja sin permiso", quote: ["4 pies"]}
+    - {text: "me cayo cemento en el brazo que hago", quote: ["hule"]}
+    - {text: "que mascarilla tengo que usar", quote: ["N95"]}
+    - {text: "me pagan los lentes con aumento", quote: ["graduados"]}
+    - {text: "cuanto peso puedo cargar yo solo", quote: ["50 libras"]}
+    - {text: "hay que tapar las varillas", quote: ["capuchón"]}
+    - {text: "puedo usar el celular", quote: ["lonchera"]}
+    - {text: "ando crudo puedo trabajar", quote: ["aliento"]}
+    - {text: "a que hora es el lonche", quote: ["12:00"]}
+    - {text: "me lastime a quien le aviso", quote: ["Marta"]}
+    - {text: "podemos ir atras en la troca", quote: ["cinturón"]}
+    - {text: "how deep before we need a trench box", quote: ["4 pies"]}
+    - {text: "can i dry cut block", quote: ["N95"]}
+    - {text: "what time is lunch", quote: ["12:00"]}
+    - {text: "do we need rebar caps", quote: ["capuchón"]}
+    - {text: "a que altura necesito arnes"}
+    - {text: "donde puedo fumar"}
+    - {text: "cuando pagan"}
+    - {text: "que tan alto va el barandal"}
+    - {text: "cuanto peso aguanta el andamio"}
+    - {text: "paramos si hay rayos"}
+    - {text: "a que hora salimos"}
+    - {text: "how hot before we get a break"}
+    - {text: "how much can the crane lift"}
+    - {text: "when do i need a harness"}
+office.csv:
+  region: us
+  questions:
+    - {text: "are hoodies allowed", quote: ["hood down"]}
+    - {text: "where should i leave my truck", quote: ["water tower"]}
+    - {text: "donde me estaciono", quote: ["water tower"]}
+    - {text: "what day do checks come", quote: ["Friday"]}
+    - {text: "is it too cold to work today", quote: ["5 F"]}
+    - {text: "how do i call in sick", quote: ["Dana"]}
+    - {text: "wheres the porta john", quote: ["north gate"]}
+    - {text: "donde esta el baño", quote: ["north gate"]}
+    - {text: "is there a boot allowance", quote: ["$120"]}
+    - {text: "is work cancelled for rain", quote: ["5:30"]}
+    - {text: "a que hora comemos", quote: ["11:30"]}
+    - {text: "what time is lunch", quote: ["11:30"]}
+    - {text: "식당 어디예요", quote: ["함바"]}
+    - {text: "일하다 다쳤는데 산재 처리 돼요?", quote: ["일용직도"]}
+    - {text: "can i wear shorts"}
+    - {text: "can i wear earbuds"}
+    - {text: "who do i call if i hit a gas line"}
+    - {text: "does the company pay for gloves"}
+    - {text: "where do i get a new harness"}
+    - {text: "can i bring my kid"}
+    - {text: "me pueden subir el sueldo"}
+    - {text: "담배는 어디서 피워요"}
+    - {text: "宿舍有空调吗"}
+    - {text: "when is the safety meeting"}

@@ -1,0 +1,58 @@
+"""Model-labelled questions about a firm's documents, and a library to ask them of."""
+
+import shutil
+import tempfile
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+
+from adapters.library.database import Database
+from adapters.library.importing import Audience, RuleImport
+from adapters.packaged import read_yaml
+from bot.settings import load_settings
+from bot.wiring import advisor_for_a_command
+from core.advisor import Advisor
+from core.language import language_of
+from core.locale import LAW_LANGUAGE, Language, Region
+from training.own_questions import squeeze
+
+SHORT = Path(__file__).parents[1] / "benchmarks" / "documents_short"
+
+
+class Question(msgspec.Struct, forbid_unknown_fields=True):
+    text: str
+    quote: list[str] = []
+
+    def is_answered_by(self, quoted: str) -> bool:
+        return any(squeeze(phrase) in squeeze(quoted) for phrase in self.quote)
+
+
+class Questions(msgspec.Struct, forbid_unknown_fields=True):
+    questions: list[Question]
+    region: Region = "us"
+
+    def language(self, question: Question) -> Language:
+        return language_of(question.text) or LAW_LANGUAGE[self.region]
+
+
+def short_documents(half: Literal["tuning", "held-out"]) -> dict[Path, Questions]:
+    return {SHORT / name: each for name, each in read_yaml(SHORT / f"{half}.yaml", dict[str, Questions]).items()}
+
+
+@asynccontextmanager
+async def advisor_with(document: Path, region: Region) -> AsyncIterator[Advisor]:
+    """Works on a copy of the data folder's library, which should hold the law and nothing of a firm's."""
+    own = load_settings()
+    with tempfile.TemporaryDirectory() as folder:
+        settings = own.model_copy(update={"data_dir": Path(folder)})
+        if not Database(own.library_file).has_official(region, "rules"):
+            raise SystemExit(f"Import the rules of region {region} first.")
+        shutil.copy(own.library_file, settings.library_file)
+        (own.data_dir / "indexes").mkdir(exist_ok=True)
+        (settings.data_dir / "indexes").symlink_to(own.data_dir.absolute() / "indexes")
+        RuleImport(Database(settings.library_file), Audience(region)).run([document])
+        async with advisor_for_a_command(settings) as advisor:
+            yield advisor
