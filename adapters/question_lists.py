@@ -7,12 +7,15 @@ import msgspec
 from msgspec.structs import replace
 
 from adapters.packaged import DATA, read_yaml
+from core.asking.firm_judge import FirmWeights, Kind
+from core.asking.firm_subjects import Subjects
 from core.asking.judge import Judge, Senses, Weights
 from core.asking.rulebook import Lists, Situation
 from core.locale import Language, Region
 from core.rules.lists import Entry
 
 JUDGE_WEIGHTS = DATA / "asking" / "judge.json"
+FIRM_WEIGHTS = DATA / "asking" / "firm.json"
 
 T = TypeVar("T")
 
@@ -48,3 +51,11 @@ def load_lists(region: Region) -> Lists:
 
 def load_judge() -> Judge:
     return Judge(msgspec.json.decode(JUDGE_WEIGHTS.read_bytes(), type=dict[Senses, Weights]))
+
+
+def load_firm_weights() -> FirmWeights:
+    return msgspec.json.decode(FIRM_WEIGHTS.read_bytes(), type=dict[Kind, dict[str, float]])
+
+
+def load_subjects() -> Subjects:
+    return Subjects(**read_yaml(DATA / "asking" / "subjects.yaml", dict[str, dict[str, list[str]]]))

@@ -8,10 +8,9 @@ import asyncio
 from collections import Counter
 from pathlib import Path
 
-from adapters.packaged import read_yaml
 from core.asking.answer import Answer
 from core.asking.asker import Context
-from training.own_documents import Questions, advisor_with, short_documents
+from training.own_documents import SHORT, advisor_with, documents
 
 MODES = ["law off", "beside the law"]
 
@@ -31,7 +30,10 @@ async def measure(document, asked, show_misses):
     async with advisor_with(document, asked.region) as advisor:
         for question in asked.questions:
             message = question.text, asked.region, asked.language(question), Context()
-            answers = await advisor.with_firm(Answer(kind="no_answer"), *message), await advisor.ask(*message, calm=True)
+            answers = (
+                await advisor.with_firm(Answer(kind="no_answer"), *message),
+                await advisor.ask(*message, calm=True),
+            )
             for mode, answer in zip(MODES, answers, strict=True):
                 quoted = next((source.quote for source in answer.sources if source.firm), "")
                 right = question.is_answered_by(quoted)
@@ -44,15 +46,14 @@ async def measure(document, asked, show_misses):
 
 async def main(folder, half, misses):
     manuals = Counter()
-    for document, asked in short_documents(half).items():
+    for document, asked in documents(SHORT / f"{half}.yaml", None).items():
         tally = await measure(document, asked, misses)
         if document.suffix != ".csv":
             manuals += tally
     report("The short manuals", manuals)
     if folder:
-        for name, asked in read_yaml(Path(__file__).with_suffix(".yaml"), dict[str, Questions]).items():
-            beside = Path(__file__).with_name(name)
-            await measure(beside if beside.exists() else folder / name, asked, misses)
+        for document, asked in documents(Path(__file__).with_suffix(".yaml"), folder).items():
+            await measure(document, asked, misses)
 
 
 if __name__ == "__main__":

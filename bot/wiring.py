@@ -15,7 +15,7 @@ from adapters.library.database import Database
 from adapters.library.shelf import Encoder, Shelf
 from adapters.library.vector_cache import VectorCache
 from adapters.models.catalog import pick_device, prepare
-from adapters.question_lists import load_judge
+from adapters.question_lists import load_firm_weights, load_judge
 from adapters.redis.connection import connect
 from adapters.redis.job_client import JobClient
 from adapters.redis.jobs import Streams
@@ -44,6 +44,7 @@ def build_advisor(shelf: Shelf, models: Models, fields_model: Path | None = None
         shelf,
         models,
         judge=cache(load_judge),
+        firm_weights=cache(load_firm_weights),
         intents=cache(load_intent_reader),
         field_reader=cache(partial(load_field_reader, fields_model)),
         vocabulary=load_vocabulary,

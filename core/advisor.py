@@ -12,6 +12,7 @@ from core.accidents.vocabulary import Vocabulary
 from core.asking.answer import Answer, Source
 from core.asking.asker import Asker, Context
 from core.asking.firm import FirmAsker
+from core.asking.firm_judge import FirmWeights
 from core.asking.judge import Judge
 from core.errors import BadInput
 from core.fields.reader import FieldReader
@@ -57,6 +58,7 @@ class Advisor:
     library: Library
     models: Models
     judge: Callable[[], Judge]
+    firm_weights: Callable[[], FirmWeights]
     intents: Callable[[], IntentReader]
     field_reader: Callable[[], FieldReader]
     vocabulary: Callable[[], Vocabulary]
@@ -89,7 +91,7 @@ class Advisor:
         if (firm := await self.library.firm(region, context.site)) is None:
             return law
         book = await self.library.rules(region)
-        return await FirmAsker(firm, book.glossary, book.speller, self.models).beside(law, text, language)
+        return await FirmAsker(firm, book, self.firm_weights(), self.models).beside(law, text, language)
 
     async def classify(self, text: str, region: Region) -> Fields:
         check_text(text, LONGEST_TEXT)

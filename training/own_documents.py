@@ -5,7 +5,6 @@ import tempfile
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import Literal
 
 import msgspec
 
@@ -38,8 +37,13 @@ class Questions(msgspec.Struct, forbid_unknown_fields=True):
         return language_of(question.text) or LAW_LANGUAGE[self.region]
 
 
-def short_documents(half: Literal["tuning", "held-out"]) -> dict[Path, Questions]:
-    return {SHORT / name: each for name, each in read_yaml(SHORT / f"{half}.yaml", dict[str, Questions]).items()}
+def documents(listing: Path, pdfs: Path | None) -> dict[Path, Questions]:
+    """Each lies beside the listing, or is a PDF in the folder `pdfs`. With no folder, the PDFs are left out."""
+    found = {}
+    for name, questions in read_yaml(listing, dict[str, Questions]).items():
+        if folder := pdfs if name.endswith(".pdf") else listing.parent:
+            found[folder / name] = questions
+    return found
 
 
 @asynccontextmanager

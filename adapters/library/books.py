@@ -27,7 +27,7 @@ def book_recipe(kind: Kind, region: Region) -> str:
         data = [f"adapters/data/{folder}/**/*.*" for folder in ("tasks", "fields", "starter")]
         return recipe(*_CODE, "core/accidents/*.py", "core/fields/*.py", "adapters/data/site-fields.json", *data)
     data = [f"adapters/data/{folder}/{region}/*.yaml" for folder in ("lists", "asking") if kind == "rules"]
-    return recipe(*_CODE, "core/asking/*.py", *data)
+    return recipe(*_CODE, "core/asking/*.py", "adapters/data/asking/subjects.yaml", *data)
 
 
 async def build_rulebook(database: Database, region: Region, embed: Embed | None) -> RuleBook:

@@ -10,6 +10,7 @@ from adapters.background import in_background
 from adapters.library.books import book_recipe, build_casebook, build_rulebook
 from adapters.library.database import Database, Kind
 from adapters.library.index_cache import IndexCache
+from adapters.question_lists import load_subjects
 from adapters.starter import starter_cases
 from core.accidents.index import AccidentIndex
 from core.accidents.record import Accident
@@ -121,7 +122,7 @@ class Shelf:
         def build() -> RuleBook | AccidentIndex | FirmBook:
             if name.kind == "documents":
                 documents = self._database.documents(name.regions[0], name.site)
-                return asyncio.run(FirmBook.build(documents, embed if encoder else None))
+                return asyncio.run(FirmBook.build(documents, load_subjects(), embed if encoder else None))
             if name.kind == "rules":
                 return asyncio.run(build_rulebook(self._database, name.regions[0], embed if encoder else None))
             return build_casebook(self._database, name.regions)

@@ -38,6 +38,62 @@ roofing.md:
     - {text: "cuando pagan"}
     - {text: "necesito mascarilla para el polvo"}
     - {text: "电焊要放灭火器吗"}
+    - {text: "is a regular cap style hard hat ok", quote: ["chin strap"]}
+    - {text: "can i bring a bluetooth speaker", quote: ["Radios"]}
+    - {text: "can i text my wife real quick", quote: ["Radios"]}
+    - {text: "had a few beers last night is that a problem", quote: ["marijuana"]}
+    - {text: "found a frayed extension cord", quote: ["red tag"]}
+    - {text: "i missed the morning meeting", quote: ["6:45"]}
+    - {text: "how many strikes before im out", quote: ["written warning"]}
+    - {text: "do i have to report a small scratch", quote: ["Northside"]}
+    - {text: "se puede trabajar con mucho viento", quote: ["20 mph"]}
+    - {text: "a quien le aviso si me lastimo", quote: ["Northside"]}
+    - {text: "how far does a ladder stick up past the roof"}
+    - {text: "how much weight must a tie off anchor hold"}
+    - {text: "how often do i inspect my harness"}
+    - {text: "when does a hard hat expire"}
+    - {text: "who pays for gloves"}
+    - {text: "how long do we keep injury records"}
+    - {text: "how often is forklift training renewed"}
+    - {text: "do i need a gfci"}
+    - {text: "what time do we quit"}
+    - {text: "is there wifi in the trailer"}
+    - {text: "how steep can a ramp be"}
+    - {text: "can i use a chainsaw"}
+    - {text: "do we get paid for holidays"}
+    - {text: "que angulo lleva la escalera"}
+    - {text: "quien es el superintendente"}
+    # From the tuning half of ../questions: those that came near a passage.
+    - {text: "pulling the nailer up by the air hose"}
+    - {text: "storm warning just came out what happens with the crane"}
+    - {text: "do i need training to drive the telehandler"}
+    - {text: "el mango del marro esta rajado"}
+    - {text: "can i lay a ladder flat and use it as a walk plank"}
+    - {text: "se puede poner escalera encima del andamio"}
+    - {text: "30 guys and one ladder to the deck is that enough"}
+    - {text: "se puede pintar la escalera de madera"}
+    - {text: "does osha require a ladders last permit"}
+    - {text: "escalera en piso disparejo se puede?"}
+    - {text: "how many years is a fiberglass ladder good for"}
+    - {text: "se puede subir por atras de la escalera de tijera"}
+    - {text: "told the foreman about my back injury and they cut my hours"}
+    - {text: "are shorts allowed on a jobsite", quote: ["Long pants"]}
+    - {text: "leaning a folded step ladder on the wall and climbing it"}
+    - {text: "la escalera llega justo al borde del techo esta bien?"}
+    - {text: "somos 8 empleados tengo que llevar registro de lesiones?"}
+    - {text: "goggles needed for grinding?"}
+    - {text: "does the company pay for work pants"}
+    - {text: "how do i restring an extension ladder"}
+    - {text: "setting a ladder on wet slick concrete what do i need"}
+    - {text: "ladder on uneven dirt"}
+    - {text: "parking equipment on a hill need chocks?"}
+    - {text: "ladder fell off the truck, does somebody need to look it over before we use it"}
+    - {text: "shut the breaker off to work on a circuit, do i need to tag it"}
+    - {text: "pueden mover la escalera conmigo arriba"}
+    - {text: "can i paint a wood ladder"}
+    - {text: "when does a bolted on ladder need a cage or climbing device"}
+    - {text: "when are hard hats required", quote: ["chin strap"]}
+    - {text: "they have us humping bundles up the ladder on our shoulder, allowed?"}
 현장수칙.txt:
   region: kr
   questions:
@@ -75,6 +131,44 @@ roofing.md:
     - {text: "can i ride on excavator bucket"}
     - {text: "风大塔吊还能吊吗"}
     - {text: "护栏多高"}
+    - {text: "안전모 회사에서 주나요", quote: ["무상"]}
+    - {text: "사다리 잡아주는 사람 있어야 돼요", quote: ["2인 1조"]}
+    - {text: "불티 감시 몇 시간 해요", quote: ["잔불"]}
+    - {text: "아침 체조 꼭 해야 돼요", quote: ["6시 50분"]}
+    - {text: "신규자 혈압 재나요", quote: ["이수증"]}
+    - {text: "고철은 어디에 모아요", quote: ["분리수거장"]}
+    - {text: "can i drink beer at lunch", quote: ["0.02"]}
+    - {text: "where do i park", quote: ["공터"]}
+    - {text: "受伤了去哪个医院", quote: ["새솔"]}
+    - {text: "사다리 각도 몇 도예요"}
+    - {text: "안전대 부착설비 점검 언제 해요"}
+    - {text: "용접할 때 차광 번호 몇 번 써요"}
+    - {text: "그라인더 숫돌 시운전 몇 분"}
+    - {text: "거푸집 언제 해체해요"}
+    - {text: "조명 밝기 기준 있나요"}
+    - {text: "계단 폭 얼마예요"}
+    - {text: "퇴직공제 되나요"}
+    - {text: "소장님 연락처 뭐예요"}
+    - {text: "통근버스 있나요"}
+    - {text: "how deep can we dig without shoring"}
+    - {text: "模板什么时候能拆"}
+    # From the tuning half of ../questions: those that came near a passage.
+    - {text: "사다리 걸칠때 위로 얼마나 튀어나와야 해요"}
+    - {text: "몇미터부터 안전벨트 매야돼요", quote: ["1.8미터"]}
+    - {text: "우레탄폼 자재 쌓인데서 용접하래요"}
+    - {text: "용접 끝나고 잔불 몇분 지켜봐야 돼요", quote: ["잔불"]}
+    - {text: "보호구 망가졌는데 교체 안해줘요", quote: ["무상"]}
+    - {text: "현장 쓰레기 아무데나 버려도 되나", quote: ["분리수거장"]}
+    - {text: "땡볕인데 쉴 그늘이 없어요", quote: ["그늘막"]}
+    - {text: "용접 홀다 깨진거 써도 되나"}
+    - {text: "사다리 위에서 두번째 칸은 서도 되죠?", quote: ["2인 1조"]}
+    - {text: "그라인더 카바 떼고 써도 돼요?", quote: ["보안면"]}
+    - {text: "공투 기사도 안전벨트 매야됨?"}
+    - {text: "석면 폐기물 마대에 그냥 담으면 돼요"}
+    - {text: "기초안전보건교육 이수증 재발급"}
+    - {text: "체감온도 기록 언제까지 보관"}
+    - {text: "안전화 6개월마다 새로 줘야 한다던데", quote: ["무상"]}
+    - {text: "안전벨트 죔줄 길이 최대 몇미터예요"}
 工地守则.md:
   region: cn
   questions:
@@ -105,6 +199,35 @@ roofing.md:
     - {text: "do we stop when it is too hot"}
     - {text: "do i need ear plugs"}
     - {text: "사다리 혼자 타도 돼요"}
+    - {text: "配电箱要锁吗", quote: ["持证电工"]}
+    - {text: "气割要配几个灭火器", quote: ["动火证"]}
+    - {text: "请五天假谁批", quote: ["提前一天"]}
+    - {text: "宿舍能烧热得快吗", quote: ["热得快"]}
+    - {text: "医务室在哪", quote: ["医务室"]}
+    - {text: "can my wife visit the site", quote: ["家属"]}
+    - {text: "안전모 턱끈 매야 돼요", quote: ["下颏带"]}
+    - {text: "塔吊司机要什么证"}
+    - {text: "施工电梯多久检验一次"}
+    - {text: "工资最低多少"}
+    - {text: "安全帽几年报废"}
+    - {text: "宿舍几个人一间"}
+    - {text: "模板什么时候能拆"}
+    - {text: "项目经理电话多少"}
+    - {text: "有没有班车"}
+    - {text: "可以拒绝违章指挥吗"}
+    - {text: "who pays for work injury insurance"}
+    # From the tuning half of ../questions: those that came near a passage.
+    - {text: "工会管不管工伤的事"}
+    - {text: "气温40度要停工吗"}
+    - {text: "医院开假诊断帮人评残怎么罚"}
+    - {text: "吊篮里最多站几个人"}
+    - {text: "九级能拿多少"}
+    - {text: "河南最低工资标准"}
+    - {text: "晚上宿舍大门从外面锁上合法吗"}
+    - {text: "塔吊倒了除了住建还要报哪"}
+    - {text: "宿舍能用电热毯吗", quote: ["热得快"]}
+    - {text: "养伤期间有工资吗"}
+    - {text: "几级风塔吊不能吊", quote: ["五级"]}
 reglamento.md:
   region: us
   questions:
@@ -133,6 +256,45 @@ reglamento.md:
     - {text: "how hot before we get a break"}
     - {text: "how much can the crane lift"}
     - {text: "when do i need a harness"}
+    - {text: "que guantes uso con la mezcla", quote: ["hule"]}
+    - {text: "hay que ponerse el cinturon", quote: ["cinturón"]}
+    - {text: "cuanto dura el almuerzo", quote: ["12:00"]}
+    - {text: "puedo cargar dos bultos de 94 libras", quote: ["50 libras"]}
+    - {text: "do i have to wear safety glasses all day", quote: ["graduados"]}
+    - {text: "where do we keep the gas cans", quote: ["bidones"]}
+    - {text: "a que distancia va la tierra de la zanja"}
+    - {text: "cada cuanto va una escalera en la zanja"}
+    - {text: "cuando se puede quitar la cimbra"}
+    - {text: "cuantos decibeles es el limite"}
+    - {text: "se ocupa licencia para la excavadora"}
+    - {text: "dan aguinaldo"}
+    - {text: "hay que trabajar el sabado"}
+    - {text: "cuanta luz debe haber de noche"}
+    - {text: "how far back does the spoil pile go"}
+    - {text: "when can we strip the forms"}
+    # From the tuning half of ../questions: those that came near a passage.
+    - {text: "boss wants me to torch the top off an old diesel drum"}
+    - {text: "do i need safety glasses to run a saw", quote: ["graduados"]}
+    - {text: "cada cuantos pies va una escalera en la zanja"}
+    - {text: "zanja de 4 pies y medio ocupa escalera?"}
+    - {text: "side shields required?"}
+    - {text: "que tan cerca de los cables aereos puede andar la excavadora"}
+    - {text: "las varillas paradas tienen que llevar tapon", quote: ["capuchón"]}
+    - {text: "how far apart do ladders go in a trench"}
+    - {text: "im in a 7 ft ditch straight walls no shoring, boss says its only for ten minutes", quote: ["4 pies"]}
+    - {text: "are backup cameras mandatory on loaders"}
+    - {text: "que inclinacion llevan las paredes de la excavacion si no sabemos el tipo de suelo"}
+    - {text: "can i keep gas in a milk jug", quote: ["bidones"]}
+    - {text: "is the company on the hook for prescription safety glasses", quote: ["graduados"]}
+    - {text: "trench cave in protection required?", quote: ["4 pies"]}
+    - {text: "cuanto gana un operador de excavadora"}
+    - {text: "can i have a beard with a half mask"}
+    - {text: "hay que apagar la maquina para echarle diesel", quote: ["bidones"]}
+    - {text: "a que profundidad la zanja necesita caja", quote: ["4 pies"]}
+    - {text: "podemos guardar los tanques de propano adentro del edificio"}
+    - {text: "cuantos minutos maximo puedo estar en un atico caliente"}
+    - {text: "silt fence how deep to trench in"}
+    - {text: "a que distancia de la zanja se pone la tierra que sacamos"}
 office.csv:
   region: us
   questions:
@@ -160,3 +322,137 @@ office.csv:
     - {text: "담배는 어디서 피워요"}
     - {text: "宿舍有空调吗"}
     - {text: "when is the safety meeting"}
+    - {text: "what day is payday", quote: ["Friday"]}
+    - {text: "who should i call when i am sick", quote: ["Dana"]}
+    - {text: "could i use my own drill", quote: ["green tag"]}
+    - {text: "do you guys cover boots", quote: ["$120"]}
+    - {text: "where can i find a restroom", quote: ["north gate"]}
+    - {text: "need a replacement hard hat", quote: ["conex"]}
+    - {text: "se trabaja si llueve", quote: ["5:30"]}
+    - {text: "几点下班", quote: ["5시에"]}
+    - {text: "점심 어디서 먹나요", quote: ["함바"]}
+    - {text: "热水几点有", quote: ["六点"]}
+    - {text: "do boots have to be steel toe"}
+    - {text: "how many toilets do we need"}
+    - {text: "can i use a grinder in the rain"}
+    - {text: "how long does a hard hat last"}
+    - {text: "can i borrow company tools"}
+    - {text: "who do i call about my w2"}
+    - {text: "cuanto dura el contrato"}
+    - {text: "밥값은 누가 내요"}
+    - {text: "宿舍几点关门"}
+    - {text: "can i wear a ring"}
+osha-2202-construction-digest.pdf:
+  questions:
+    - {text: "Does a company with 8 employees have to keep injury records?", quote: ["10 or fewer employees"]}
+    - {text: "does the water jug need a lid and a tap", quote: ["tightly closed"]}
+    - {text: "Can I stand behind the jack during post-tensioning?", quote: ["behind the jack"]}
+    - {text: "Does a band saw blade need a guard?", quote: ["band saw blades"]}
+    - {text: "Who can do X-ray work on site?", quote: ["radioactive materials"]}
+    - {text: "When can we remove forms and shores?", quote: ["shall not be removed until"]}
+    - {text: "Can we modify a boom lift?", quote: ["modifications to aerial lifts"]}
+    - {text: "do they have to give us a place to wash up", quote: ["washing facilities"]}
+    - {text: "What is the microwave exposure limit?", quote: ["10 milliwatts"]}
+    - {text: "Can I leave a loaded powder-actuated tool lying around?", quote: ["left unattended"]}
+    - {text: "how often must a trench be inspected", quote: ["Daily inspections of excavations"]}
+    - {text: "How often are powder-actuated tools tested?", quote: ["tested daily"]}
+    - {text: "What color are hoistway gates painted?", quote: ["black and yellow"]}
+    - {text: "Who pays for PPE?", quote: ["no cost to employees"]}
+    - {text: "How long can I work at 100 dBA?", quote: ["2 100"]}
+    - {text: "how big a step needs a stair or ladder", quote: ["19 inches"]}
+    - {text: "Can I climb the crossbraces to get on a scaffold?", quote: ["Crossbraces shall not be used"]}
+    - {text: "At what height do connectors have to be able to tie off?", quote: ["over 15 feet"]}
+    - {text: "can i use a two wire extension cord", quote: ["three-wire"]}
+    - {text: "What kind of container can I keep gasoline in?", quote: ["approved containers"]}
+    - {text: "Who may operate heavy equipment?", quote: ["qualified by training or experience"]}
+    - {text: "Can my lifeline share an anchor with the suspension ropes?", quote: ["Lifelines shall be independent"]}
+    - {text: "Can I tie back to a vent pipe?", quote: ["standpipes"]}
+    - {text: "How steep can a fixed ladder be?", quote: ["90 degrees"]}
+    - {text: "Which standard must helmets meet?", quote: ["Z89.1"]}
+    - {text: "do we need gfcis", quote: ["ground-fault circuit interrupters"]}
+    - {text: "What must be posted on a hoist car?", quote: ["Rated load capacities"]}
+    - {text: "When can a joist be released from the hoisting line?", quote: ["field bolted"]}
+    - {text: "¿Quién paga el equipo de protección?", quote: ["no cost to employees"]}
+    - {text: "¿Cada cuánto se inspecciona la zanja?", quote: ["Daily inspections of excavations"]}
+    - {text: "¿Puedo usar una extensión de dos cables?", quote: ["three-wire"]}
+    - {text: "How much does a crane operator earn?"}
+    - {text: "What brand of harness should I buy?"}
+    - {text: "Can I bring my dog?"}
+    - {text: "How cold is too cold to pour concrete?"}
+    - {text: "How long does concrete take to dry?"}
+    - {text: "Can I paint my hard hat?"}
+    - {text: "How many vacation days do we get?"}
+    - {text: "Can I use my phone on a scaffold?"}
+    - {text: "Is a beard allowed with a dust mask?"}
+    - {text: "What do I do about a snake bite?"}
+    - {text: "How long can I work without a break?"}
+    - {text: "How much does a scaffold cost to rent?"}
+    - {text: "Can I work alone at night?"}
+    - {text: "How many years does a ladder last?"}
+    - {text: "Do stilts need a permit?"}
+    - {text: "¿Cuándo es el día de pago?"}
+    - {text: "¿Puedo trabajar si está lloviendo?"}
+yard.csv:
+  questions:
+    - {text: "my harness is torn what now", quote: ["Joe"]}
+    - {text: "what should i do with a frayed harness", quote: ["Joe"]}
+    - {text: "mi arnes esta roto que hago", quote: ["Joe"]}
+    - {text: "when will i get my w2", quote: ["January"]}
+    - {text: "wheres the first aid box", quote: ["inside the trailer"]}
+    - {text: "donde esta el botiquin", quote: ["inside the trailer"]}
+    - {text: "who approves a welding permit", quote: ["superintendent"]}
+    - {text: "who do i get to sign my hot work permit", quote: ["superintendent"]}
+    - {text: "how frequently do scaffolds get checked", quote: ["green tag"]}
+    - {text: "cada cuanto revisan el andamio", quote: ["green tag"]}
+    - {text: "can i keep leftover copper", quote: ["owner"]}
+    - {text: "ok to take home scrap wire", quote: ["owner"]}
+    - {text: "whats the code for the gate", quote: ["monthly"]}
+    - {text: "combination to the gate lock?", quote: ["monthly"]}
+    - {text: "is travel time paid", quote: ["shop"]}
+    - {text: "am i on the clock while driving to the job", quote: ["shop"]}
+    - {text: "do i need a harness in a scissor lift", quote: ["Gate closed"]}
+    - {text: "at what height do i tie off", quote: ["4 feet"]}
+    - {text: "a que altura necesito arnes", quote: ["4 feet"]}
+    - {text: "do saturdays pay overtime", quote: ["a half"]}
+    - {text: "where is the muster point", quote: ["flagpole"]}
+    - {text: "where do we go if the site is evacuated", quote: ["flagpole"]}
+    - {text: "nos tienen que dar agua", quote: ["hielera"]}
+    - {text: "does the boss give us water", quote: ["hielera"]}
+    - {text: "puedo llevar a mi niño al trabajo", quote: ["menores"]}
+    - {text: "can i bring my kid", quote: ["menores"]}
+    - {text: "donde va el escombro", quote: ["contenedor"]}
+    - {text: "더울 때 휴식 있어요?", quote: ["33도"]}
+    - {text: "폭염에 쉬는 시간 주나요", quote: ["33도"]}
+    - {text: "장갑 어디서 줘요", quote: ["컨테이너"]}
+    - {text: "在哪里领手套", quote: ["컨테이너"]}
+    - {text: "셔틀버스 시간 언제예요", quote: ["역 앞"]}
+    - {text: "栏杆高度是多少", quote: ["一米二"]}
+    - {text: "how high is the guardrail", quote: ["一米二"]}
+    - {text: "能先借点工资吗", quote: ["一千元"]}
+    - {text: "what do i do with a damaged ladder"}
+    - {text: "how often is a harness inspected"}
+    - {text: "how do i put on a harness"}
+    - {text: "where is the fire extinguisher"}
+    - {text: "what goes in the first aid kit"}
+    - {text: "who signs my timesheet"}
+    - {text: "how long is a fire watch after hot work"}
+    - {text: "how often is the crane inspected"}
+    - {text: "how wide must a scaffold be"}
+    - {text: "can i take the company truck home"}
+    - {text: "what is the wifi password"}
+    - {text: "do we get paid for rain days"}
+    - {text: "what about a boom lift"}
+    - {text: "how high before i need a hard hat"}
+    - {text: "how much can a scissor lift hold"}
+    - {text: "is there work on sunday"}
+    - {text: "where do we meet for the toolbox talk"}
+    - {text: "el patron nos da guantes?"}
+    - {text: "puedo traer a mi perro"}
+    - {text: "donde tiro el aceite usado"}
+    - {text: "너무 추운데 쉬는시간 없나요"}
+    - {text: "안전화는 어디서 받나요"}
+    - {text: "그라인더 쓸 때 장갑 껴도 돼요"}
+    - {text: "조회 몇시에 시작해요"}
+    - {text: "脚手架要多高"}
+    - {text: "工资几号发"}
+    - {text: "how much force must a guardrail hold"}

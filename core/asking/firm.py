@@ -1,37 +1,30 @@
 """Answers from the firm's own question sheets and manuals, to stand beside the law's."""
 
-import math
 import re
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from core.asking.answer import Answer, Source
-from core.asking.firm_book import FirmBook
-from core.asking.firm_sheets import same_question
+from core.asking.firm_book import FirmBook, SheetRow
+from core.asking.firm_judge import Candidate, FirmWeights, Kind, Measurer
+from core.asking.firm_sheets import nearest_rows, same_words
 from core.asking.firm_wording import subject
 from core.asking.follow_ups import follow_up
-from core.asking.glossary import Glossary
 from core.asking.passages import Passage
-from core.asking.query import Query, Speller
+from core.asking.query import Query
 from core.asking.reading import read_out
-from core.asking.spans import quantities_in, quantity_asked
-from core.language import language_of
+from core.asking.rulebook import RuleBook
 from core.locale import Language
 from core.models import Models
 from core.rules.lists import LONGEST_SPAN
-from core.text import terms
+from core.search import best
 
 _RERANKED = 6
-_LEAST_COVERAGE = 0.1
-_USUAL_COVERAGE = 0.4
-# The rest are in the ranker's log-odds.
-_COVERAGE_WEIGHT = 4.0
-_NO_QUANTITY = 1.5
-_OTHER_SUBJECT = 5.0
-_CONVINCING = -1.5
-_SAME_RULE = -1.0
-_PLAIN = 1.0
+_SAME_SUBJECT = 0.25
+# In log-odds. A wrong answer is worse than none, so even odds are not enough.
+CONVINCING = 1.0
+_PLAIN = 3.0
 
 
 class _Found(NamedTuple):
@@ -48,11 +41,17 @@ def _readings(text: str, law: Answer) -> list[str]:
     return [law.in_full, text] if law.kind == "answer" else [text, law.in_full]
 
 
+def _from_row(row: SheetRow) -> _Found:
+    answer = row.pair.answer
+    span = answer if len(answer) <= LONGEST_SPAN else None
+    return _Found(Source(row.citation, answer, firm=True), span, row.pair.question[:80])
+
+
 class FirmAsker(NamedTuple):
     book: FirmBook
-    glossary: Glossary
-    speller: Speller
-    models: Models | None
+    rules: RuleBook
+    weights: FirmWeights
+    models: Models
 
     async def beside(self, law: Answer, text: str, language: Language) -> Answer:
         """`law`, with the firm's answer to the same question if it has one."""
@@ -76,58 +75,53 @@ class FirmAsker(NamedTuple):
             firm_span=found.span,
         )
 
-    async def _query(self, text: str, language: Language, models: Models | None) -> Query:
-        text = self.speller.mend(text, language, self.book.vocabulary)  # the firm's own words are no slips
-        return Query(text, language, (await models.embed([text]))[0] if models else None)
+    def query(self, text: str, language: Language) -> Query:
+        # The firm's own words are no slips.
+        return Query(self.rules.speller.mend(text, language, self.book.vocabulary), language, None)
 
     async def _find(self, text: str, language: Language, law: Answer) -> _Found | None:
-        models = self.models if self.book.embedded else None
-        query = await self._query(text, language, models)
-        if self.book.rows and (row := await same_question(query, self.book, models)):
-            question, answer = row.pair.question, row.pair.answer
-            source = Source(f"{row.document}, “{question}”", answer, firm=True)
-            return _Found(source, answer if len(answer) <= LONGEST_SPAN else None, question[:80])
-        if models is None or not len(self.book.tree):
+        query = self.query(text, language)
+        if row := same_words(query, self.book):
+            return _from_row(row)
+        if not (self.book.embedded and self.rules.embedded):
             return None
-        score, passage = await self._passage(query, models)
-        least = _CONVINCING
-        if score < _PLAIN and law.summary:
-            # The lists knew what was meant, so look for the firm's rule on that. The law's figures are left out,
-            # since the firm's may differ and another rule's may be the same.
-            rule = re.sub(r"\d[\d.,/]*", "", f"{law.topic}: {law.summary}")
-            score, passage = await self._passage(await self._query(rule, language, models), models)
-            least = _SAME_RULE
-        if passage is None or score < least:
-            return None
-        found = await self._read(query, passage, models)
-        # Beside the law's figure, a doubtful one would read as a stricter rule.
-        return found._replace(span=None) if law.kind == "answer" and score < _PLAIN else found
+        for kind, candidates in (await self.candidates(query, law)).items():
+            odds, found = max(
+                ((each.odds(self.weights[kind]), each.found) for each in candidates),
+                key=lambda scored: scored[0],
+                default=(0.0, None),
+            )
+            if found is None or odds < CONVINCING:
+                continue
+            if isinstance(found, SheetRow):
+                return _from_row(found)
+            # Beside the law's figure, a doubtful one would read as a stricter rule.
+            read = await self._read(query, found)
+            return read._replace(span=None) if law.kind == "answer" and odds < _PLAIN else read
+        return None
 
-    async def _passage(self, query: Query, models: Models) -> tuple[float, Passage | None]:
-        topical = Query(subject(query.text), query.language, query.vector)
-        found = [
-            (passage, coverage if language_of(passage.text) in (query.language, None) else _USUAL_COVERAGE)
-            for passage, coverage in self.book.passages.search(topical, self.glossary, _RERANKED)
-        ]
-        found = [(passage, coverage) for passage, coverage in found if coverage >= _LEAST_COVERAGE]
-        if not found:
-            return -math.inf, None
-        question, quantity = self.glossary.explained(query.text), quantity_asked(query.text)
-        asked = set(terms(question))
-        ranks = await models.rank(question, [passage.whole for passage, _ in found])
-        # Limits for lead and for asbestos are worded alike, and the ranker hardly minds which is asked for.
-        named = {term for heading in self.book.subjects if heading <= asked for term in heading}
-        scores = [
-            rank
-            + _COVERAGE_WEIGHT * (coverage - _USUAL_COVERAGE)
-            - _OTHER_SUBJECT * (bool(named) and named.isdisjoint(terms(passage.whole)))
-            - _NO_QUANTITY * (quantity is not None and not quantities_in(passage.text)[quantity])
-            for rank, (passage, coverage) in zip(ranks, found, strict=True)
-        ]
-        return max(scores), found[scores.index(max(scores))][0]
+    async def candidates(self, query: Query, law: Answer) -> dict[Kind, list[Candidate]]:
+        """The likeliest rows, then the likeliest passages, for one call to the embedder and one to the ranker."""
+        book, glossary = self.book, self.rules.glossary
+        # The law's figures are left out, since the firm's may differ and another rule's may be the same.
+        rule = [re.sub(r"\d[\d.,/]*", "", f"{law.topic}: {law.summary}")] if law.summary else []
+        vector, *of_law = await self.models.embed([query.text, *rule])
+        query = Query(query.text, query.language, vector)
+        rows, passages = nearest_rows(query, book), []
+        if book.passages.passages:
+            scores = book.passages.scores(Query(subject(query.text), query.language, vector), glossary)
+            scores += _SAME_SUBJECT * book.passage_subjects.coverage(book.subjects.of(query.text))
+            passages = best(scores, _RERANKED).tolist()
+        texts = [*(book.rows[at].whole for at in rows), *(book.passages.passages[at].whole for at in passages)]
+        ranks = await self.models.rank(glossary.explained(query.text), texts) if texts else []
+        measurer = Measurer(query, book, self.rules.index)
+        return {
+            "sheet": measurer.rows(rows, ranks[: len(rows)]),
+            "manual": measurer.passages(passages, ranks[len(rows) :], next(iter(of_law), None)),
+        }
 
-    async def _read(self, query: Query, passage: Passage, models: Models) -> _Found:
-        paragraph, quoted, span = await read_out(query, passage, self.book.tree, models)
+    async def _read(self, query: Query, passage: Passage) -> _Found:
+        paragraph, quoted, span = await read_out(query, passage, self.book.tree, self.models)
         source = Source(self.book.citations[paragraph.key], quoted, firm=True)
         topic = paragraph.headings[-1] if paragraph.headings else paragraph.section
         return _Found(source, span, topic)

@@ -4,17 +4,18 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from pathlib import PurePath
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from core.asking.firm_documents import Document, Excerpt, Pair
-from core.asking.firm_wording import subject
+from core.asking.firm_subjects import Subjects
 from core.asking.passages import PassageIndex
 from core.asking.query import fragments
 from core.models import Embed, Vectors
 from core.rules.tree import Paragraph, RuleTree
-from core.search import TfIdf
+from core.search import Bm25, TfIdf
 from core.text import terms
 
 _READ_AS_ONE = 500
@@ -27,6 +28,14 @@ class SheetRow(NamedTuple):
     pair: Pair
     document: str
     for_one_site: bool
+
+    @property
+    def whole(self) -> str:
+        return f"{self.pair.question} {self.pair.answer}"
+
+    @property
+    def citation(self) -> str:
+        return f"{PurePath(self.document).stem}, “{self.pair.question}”"
 
 
 def _joined(excerpts: Sequence[Excerpt]) -> Excerpt:
@@ -60,10 +69,14 @@ def _citation(name: str, excerpt: Excerpt) -> str:
     return ", ".join(filter(None, [name, pages, *headings]))
 
 
-def _paragraphs(number: int, document: Document) -> Iterator[tuple[Paragraph, str]]:
+def _paragraphs(number: int, document: Document, subjects: Subjects) -> Iterator[tuple[Paragraph, str]]:
     count, under = 0, Counter(heading for excerpt in document.excerpts for heading in excerpt.headings[:-1])
-    # A heading over most of a long document, such as its title, tells no passage from another.
-    vague = {heading for heading, size in under.items() if size > max(len(document.excerpts) / 2, 30)}
+    # A heading over most of a document tells no passage from another, unless it is a short one's subject.
+    vague = {
+        heading
+        for heading, size in under.items()
+        if size > max(len(document.excerpts) / 2, 30 if subjects.of(heading) else 3)
+    }
     for headings, run in groupby(document.excerpts, key=lambda excerpt: excerpt.headings):
         telling = tuple(heading for heading in headings if heading not in vague)
         for family in _families(list(run)):
@@ -83,25 +96,27 @@ class FirmBook:
     row_letters: TfIdf
     row_vectors: Vectors | None
     vocabulary: frozenset[str]
-    subjects: frozenset[frozenset[str]]
-    """The terms of each heading."""
+    subjects: Subjects
+    passage_subjects: Bm25
     embedded: bool
 
     @classmethod
-    async def build(cls, documents: Sequence[Document], embed: Embed | None) -> "FirmBook":
-        cited = [each for number, document in enumerate(documents) for each in _paragraphs(number, document)]
+    async def build(cls, documents: Sequence[Document], subjects: Subjects, embed: Embed | None) -> "FirmBook":
+        cited = [each for number, document in enumerate(documents) for each in _paragraphs(number, document, subjects)]
         tree = RuleTree(paragraph for paragraph, _ in cited)
         rows = [SheetRow(pair, each.name, bool(each.site)) for each in documents for pair in each.pairs]
         questions = [row.pair.question for row in rows]
         texts = [*questions, *(row.pair.answer for row in rows), *(" ".join([*p.headings, p.text]) for p in tree)]
+        index = await PassageIndex.build(tree, embed, shortest=0)
         return cls(
             tree,
             {paragraph.key: citation for paragraph, citation in cited},
-            await PassageIndex.build(tree, embed, shortest=0),
+            index,
             rows,
             TfIdf(map(fragments, questions)),
             await embed(questions) if embed and questions else None,
             frozenset(term for text in texts for term in terms(text)),
-            frozenset(frozenset(terms(subject(heading))) for each in tree for heading in each.headings[-1:]),
+            subjects,
+            Bm25(subjects.of(passage.whole) for passage in index.passages),
             embedded=embed is not None,
         )

@@ -86,7 +86,7 @@ class ListIndex:
         self._quantities = np.array(
             [quantities_in(each.background[0][1] if each.background else "") for each in listings], np.float32
         )
-        self._meanings = Meanings(vectors[0], self._starts, vectors[1]) if vectors else None
+        self.meanings = Meanings(vectors[0], self._starts, vectors[1]) if vectors else None
 
     @classmethod
     async def build(cls, listings: Sequence[Listing], embed: Embed | None) -> "ListIndex":
@@ -157,7 +157,7 @@ class ListIndex:
     def candidates(self, query: Query, allowed: NDArray[np.bool_] | None = None) -> Candidates:
         by_words = self._word_measures(query)
         rough = by_words["words"] + by_words["fragments"] + 0.5 * by_words["twin_fragments"]
-        meanings = self._meanings if query.vector is not None else None
+        meanings = self.meanings if query.vector is not None else None
         if meanings and query.vector is not None:
             rough += 1.5 * meanings.centre_cosines(query.vector)
         if allowed is not None:

@@ -28,18 +28,18 @@ class Meanings:
         self._starts = starts
         self._plain = questions.astype(np.float16)
         self._plain_centres = _unit(centres)
-        self._questions = self._whiten(questions)
-        self._centres = self._whiten(centres)
-        self._statements = self._whiten(statements)
+        self._questions = self.whiten(questions)
+        self._centres = self.whiten(centres)
+        self._statements = self.whiten(statements)
 
-    def _whiten(self, vectors: Vectors) -> Vectors:
+    def whiten(self, vectors: Vectors) -> Vectors:
         return _unit((vectors - self._mean) @ self._whitening)
 
     def centre_cosines(self, vector: Vectors) -> Scores:
-        return self._centres @ self._whiten(vector)
+        return self._centres @ self.whiten(vector)
 
     def measure(self, vector: Vectors, positions: NDArray[np.intp]) -> NDArray[np.float32]:
-        whitened = self._whiten(vector)
+        whitened = self.whiten(vector)
         rows = []
         for at in positions:
             own = slice(self._starts[at], self._starts[at + 1])

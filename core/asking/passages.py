@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import numpy as np
-
 from core.asking.glossary import Glossary
 from core.asking.query import Query
 from core.models import Embed, Vectors
 from core.rules.quote import has_words, sentences
 from core.rules.tree import Paragraph, RuleTree
-from core.search import Bm25, best
+from core.search import Bm25, Scores, best
 from core.text import terms
 
 _LONGEST_PASSAGE = 500
@@ -50,7 +48,7 @@ def _passages(tree: RuleTree, paragraph: Paragraph, shortest: int) -> list[Passa
 
 class PassageIndex:
     def __init__(self, passages: Sequence[Passage], vectors: Vectors | None) -> None:
-        self._passages, self._vectors = passages, vectors
+        self.passages, self.vectors = passages, vectors
         self._words = Bm25(terms(passage.whole) for passage in passages)
 
     @classmethod
@@ -58,13 +56,12 @@ class PassageIndex:
         passages = [passage for paragraph in tree for passage in _passages(tree, paragraph, shortest)]
         return cls(passages, await embed([passage.whole for passage in passages]) if embed and passages else None)
 
-    def search(self, query: Query, glossary: Glossary, count: int) -> list[tuple[Passage, float]]:
-        """Best first, each with the share of the question's rare words that it holds."""
-        if not self._passages:
-            return []
-        asked, formal = terms(query.text), terms(" ".join(glossary.formal_words_for(query.text)))
-        scores = self._words.shares([*asked, *formal])
-        if self._vectors is not None and query.vector is not None:
-            scores += 2 * (self._vectors @ query.vector)
-        coverage = np.maximum(self._words.coverage(asked), self._words.coverage([*asked, *formal]))
-        return [(self._passages[at], float(coverage[at])) for at in best(scores, count)]
+    def scores(self, query: Query, glossary: Glossary) -> Scores:
+        scores = self._words.shares(terms(" ".join([query.text, *glossary.formal_words_for(query.text)])))
+        if self.vectors is not None and query.vector is not None:
+            scores += 2 * (self.vectors @ query.vector)
+        return scores
+
+    def search(self, query: Query, glossary: Glossary, count: int) -> list[Passage]:
+        """Best first."""
+        return [self.passages[at] for at in best(self.scores(query, glossary), count)] if self.passages else []

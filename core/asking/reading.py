@@ -32,7 +32,7 @@ class Reader(NamedTuple):
         rare in the law, but tell nothing."""
         rarities = {term: self.book.index.rarity(term) for term in query.terms if not term[0].isdigit()}
         found = []
-        for passage, _ in self.book.passages.search(query, self.book.glossary, _RERANKED):
+        for passage in self.book.passages.search(query, self.book.glossary, _RERANKED):
             slang = " ".join(self.book.glossary.slang_in_place_of(passage.whole))
             held = rarities.keys() & terms(f"{passage.whole} {slang}")
             found.append((passage, sum(rarities[term] for term in held) / (sum(rarities.values()) or 1)))

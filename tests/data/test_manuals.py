@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from reportlab.pdfgen.canvas import Canvas
 
 from adapters.library.importing import Audience, RuleImport
+from adapters.question_lists import load_subjects
 from adapters.sources.manuals import read_manual
 from core.asking.firm_book import FirmBook
 from core.asking.firm_documents import Document, Excerpt
@@ -50,7 +51,7 @@ async def test_every_format_gives_the_paragraphs_and_cites_their_place(tmp_path,
         {"pdf": _pdf, "docx": _word}[suffix](path)
     excerpts = read_manual(path)
     assert [(each.headings[-1].title(), each.text) for each in excerpts] == [("Ladders", RULE), ("Trenches", NOTE)]
-    book = await FirmBook.build([Document(path.name, excerpts)], None)
+    book = await FirmBook.build([Document(path.name, excerpts)], load_subjects(), None)
     assert [*book.citations.values()][-1] == f"manual.{suffix}, {'p. 2, ' * (suffix == 'pdf')}Trenches"
 
 
@@ -103,6 +104,6 @@ def test_the_real_pdfs(shared):
     )
 )
 async def test_a_book_keeps_every_excerpt_in_order(excerpts):
-    book = await FirmBook.build([Document("manual.md", tuple(excerpts))], None)
+    book = await FirmBook.build([Document("manual.md", tuple(excerpts))], load_subjects(), None)
     assert "\n".join(each.text for each in book.tree) == "\n".join(each.text for each in excerpts)
     assert all(each.parent is None or book.tree.get(each.parent) for each in book.tree)

@@ -1,0 +1,1 @@
+"""Seeded commands that rebuild the small models in adapters/data."""
