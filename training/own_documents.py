@@ -48,15 +48,13 @@ def documents(listing: Path, pdfs: Path | None) -> dict[Path, Questions]:
 
 @asynccontextmanager
 async def advisor_with(document: Path, region: Region) -> AsyncIterator[Advisor]:
-    """Works on a copy of the data folder's library, which should hold the law and nothing of a firm's."""
+    """Works on a copy of the data folder, which should hold the law and nothing of a firm's."""
     own = load_settings()
     with tempfile.TemporaryDirectory() as folder:
         settings = own.model_copy(update={"data_dir": Path(folder)})
         if not Database(own.library_file).has_official(region, "rules"):
             raise SystemExit(f"Import the rules of region {region} first.")
-        shutil.copy(own.library_file, settings.library_file)
-        (own.data_dir / "indexes").mkdir(exist_ok=True)
-        (settings.data_dir / "indexes").symlink_to(own.data_dir.absolute() / "indexes")
+        shutil.copytree(own.data_dir, folder, ignore=shutil.ignore_patterns("redis", "accidents-*"), dirs_exist_ok=True)
         RuleImport(Database(settings.library_file), Audience(region)).run([document])
         async with advisor_for_a_command(settings) as advisor:
             yield advisor

@@ -15,6 +15,7 @@ from core.asking.passages import Passage
 from core.asking.query import Query
 from core.asking.reading import read_out
 from core.asking.rulebook import RuleBook
+from core.asking.spans import quantity_asked
 from core.locale import Language
 from core.models import Models
 from core.rules.lists import LONGEST_SPAN
@@ -23,7 +24,7 @@ from core.search import best
 _RERANKED = 6
 _SAME_SUBJECT = 0.25
 # In log-odds. A wrong answer is worse than none, so even odds are not enough.
-CONVINCING = 1.0
+_CONVINCING = 1.0
 _PLAIN = 3.0
 
 
@@ -86,18 +87,16 @@ class FirmAsker(NamedTuple):
         if not (self.book.embedded and self.rules.embedded):
             return None
         for kind, candidates in (await self.candidates(query, law)).items():
-            odds, found = max(
-                ((each.odds(self.weights[kind]), each.found) for each in candidates),
-                key=lambda scored: scored[0],
-                default=(0.0, None),
-            )
-            if found is None or odds < CONVINCING:
+            odds = [each.odds(self.weights[kind]) for each in candidates]
+            if max(odds, default=0) < _CONVINCING:
                 continue
+            found, measures = candidates[odds.index(max(odds))]
             if isinstance(found, SheetRow):
                 return _from_row(found)
-            # Beside the law's figure, a doubtful one would read as a stricter rule.
-            read = await self._read(query, found)
-            return read._replace(span=None) if law.kind == "answer" and odds < _PLAIN else read
+            # Being on the subject tells nothing of which words answer. And beside the law's figure, a doubtful one
+            # would read as a stricter rule.
+            pointed = measures["rank"] > 0 or quantity_asked(query.text) is not None
+            return await self._read(query, found, pointed and (law.kind != "answer" or max(odds) >= _PLAIN))
         return None
 
     async def candidates(self, query: Query, law: Answer) -> dict[Kind, list[Candidate]]:
@@ -120,8 +119,8 @@ class FirmAsker(NamedTuple):
             "manual": measurer.passages(passages, ranks[len(rows) :], next(iter(of_law), None)),
         }
 
-    async def _read(self, query: Query, passage: Passage) -> _Found:
+    async def _read(self, query: Query, passage: Passage, with_span: bool) -> _Found:
         paragraph, quoted, span = await read_out(query, passage, self.book.tree, self.models)
         source = Source(self.book.citations[paragraph.key], quoted, firm=True)
         topic = paragraph.headings[-1] if paragraph.headings else paragraph.section
-        return _Found(source, span, topic)
+        return _Found(source, span if with_span else None, topic)

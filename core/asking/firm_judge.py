@@ -55,6 +55,8 @@ class Measurer:
         found = []
         for row, rank, lead in zip((book.rows[at] for at in positions), ranks, leads, strict=True):
             held = book.subjects.of(row.whole)
+            if self._is_about_something_else(held) or ask_for_different_things(self._query.text, row.pair.question):
+                continue
             measures = {
                 "always": 1,
                 "rank": rank,
@@ -63,8 +65,7 @@ class Measurer:
                 "lacks_a_subject": bool(subjects - held),
                 "adds_a_subject": bool(book.subjects.of(row.pair.question) - subjects),
             }
-            if not ask_for_different_things(self._query.text, row.pair.question):
-                found.append(Candidate(row, measures))
+            found.append(Candidate(row, measures))
         return found
 
     def passages(self, positions: Sequence[int], ranks: Sequence[float], law: Vectors | None) -> list[Candidate]:
@@ -80,7 +81,10 @@ class Measurer:
         for place, at in enumerate(positions):
             passage = book.passages.passages[at]
             held = book.subjects.of(passage.whole)
-            fits = bool(subjects & held) and (quantity is None or quantities_in(passage.text)[quantity])
+            if self._is_about_something_else(held):
+                continue
+            lacks_quantity = quantity is not None and not quantities_in(passage.text)[quantity]
+            fits = bool(subjects & held) and not lacks_quantity
             # Being on the subject counts for less the more passages are, and the more the law has to say on it.
             on_subject = fits / int((shares >= shares[at]).sum())
             measures = {
@@ -101,6 +105,10 @@ class Measurer:
             }
             found.append(Candidate(passage, measures))
         return found
+
+    def _is_about_something_else(self, held: set[str]) -> bool:
+        """Rules on heat and on cold are worded alike, and neither model minds much which is asked for."""
+        return bool(self._subjects and held) and self._subjects.isdisjoint(held)
 
     def _coverage(self, passage: Passage) -> float:
         held = self._rarities.keys() & terms(passage.whole)
