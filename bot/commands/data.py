@@ -49,10 +49,9 @@ def _finish(settings: "Settings", tallies: "list[Tally]") -> None:
     async def index() -> None:
         async with advisor_for_a_command(settings) as advisor:
             for kind, region, site in books:
-                if kind == "documents":
+                await (advisor.library.cases(region) if kind == "accidents" else advisor.library.rules(region))
+                if kind == "documents":  # which are judged with the help of the law's index
                     await advisor.library.firm(region, site)
-                else:
-                    await (advisor.library.rules(region) if kind == "rules" else advisor.library.cases(region))
 
     asyncio.run(index())
     read = sum((tally.read for tally in tallies), Counter[str]())

@@ -968,6 +968,12 @@ general: |
   somebody call an ambulance to the loading dock
   load slipped out of the choker and hit the signal man
 question: |
+  lost my osha card what now
+  i lost my gate pass what do i do
+  my certification ran out what now
+  i failed the drug test what now
+  i missed orientation what do i do
+  i forgot my id what now
   1926.95
   1926.1053
   1926.502(d)
