@@ -10,7 +10,7 @@ from pathlib import Path
 
 from core.asking.answer import Answer
 from core.asking.asker import Context
-from training.own_documents import SHORT, advisor_with, documents
+from training.own_documents import SHORT, advisor_with, documents, stricter_manuals
 
 MODES = ["law off", "beside the law"]
 
@@ -51,6 +51,8 @@ async def main(folder, half, misses):
         if document.suffix != ".csv":
             manuals += tally
     report("The short manuals", manuals)
+    for document, asked in stricter_manuals(half).items():
+        await measure(document, asked, misses)
     if folder:
         for document, asked in documents(Path(__file__).with_suffix(".yaml"), folder).items():
             await measure(document, asked, misses)

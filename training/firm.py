@@ -20,7 +20,7 @@ from core.asking.answer import Answer
 from core.asking.asker import Context
 from core.asking.firm import FirmAsker
 from core.asking.firm_judge import Kind, Measures
-from training.own_documents import SHORT, advisor_with, documents
+from training.own_documents import SHORT, advisor_with, documents, stricter_manuals
 
 DECAY = 1.0
 
@@ -30,7 +30,7 @@ Example = list[tuple[Measures, bool]]
 
 async def gather_examples(pdfs: Path) -> dict[Kind, list[Example]]:
     examples = defaultdict(list)
-    for document, asked in documents(SHORT / "tuning.yaml", pdfs).items():
+    for document, asked in (documents(SHORT / "tuning.yaml", pdfs) | stricter_manuals("tuning")).items():
         async with advisor_with(document, asked.region) as advisor:
             book, asker = await advisor.library.firm(asked.region, None), await advisor.asker(asked.region)
             assert book

@@ -16,7 +16,7 @@ from bot.wiring import advisor_for_a_command
 from core.advisor import Advisor
 from core.language import language_of
 from core.locale import LAW_LANGUAGE, Language, Region
-from training.own_questions import squeeze
+from training.own_questions import Half, own_questions, section, squeeze
 
 SHORT = Path(__file__).parents[1] / "benchmarks" / "documents_short"
 
@@ -35,6 +35,24 @@ class Questions(msgspec.Struct, forbid_unknown_fields=True):
 
     def language(self, question: Question) -> Language:
         return language_of(question.text) or LAW_LANGUAGE[self.region]
+
+
+class _Restatement(msgspec.Struct, forbid_unknown_fields=True):
+    region: Region
+    restates: dict[str, str]
+
+
+def stricter_manuals(half: Half) -> dict[Path, Questions]:
+    """Each with the questions on the paragraphs that it restates, and a third of those on their neighbours."""
+    found = {}
+    for name, manual in read_yaml(SHORT / "stricter.yaml", dict[str, _Restatement]).items():
+        sections, covered, near = set(map(section, manual.restates)), list[Question](), list[Question]()
+        for region, _, asked in own_questions(half):
+            if region == manual.region and any(section(cite) in sections for cite, _ in asked.gold):
+                quote = [manual.restates[cite] for cite, _ in asked.gold if cite in manual.restates]
+                (covered if quote else near).append(Question(asked.text, quote))
+        found[SHORT / name] = Questions([*covered, *near[::3]], manual.region)
+    return found
 
 
 def documents(listing: Path, pdfs: Path | None) -> dict[Path, Questions]:

@@ -13,6 +13,7 @@ from adapters.packaged import read_yaml
 from core.locale import Language, Region
 from core.text import digest
 
+Half = Literal["tuning", "held-out"]
 FOLDER = Path(__file__).parents[1] / "benchmarks" / "questions"
 
 
@@ -40,7 +41,7 @@ def unlisted_questions() -> list[Question]:
     return read_yaml(FOLDER.with_name("unlisted.yaml"), list[Question])
 
 
-def own_questions(half: Literal["tuning", "held-out"]) -> Iterator[tuple[Region, Language, Question]]:
+def own_questions(half: Half) -> Iterator[tuple[Region, Language, Question]]:
     for path in sorted(FOLDER.glob("*/*.yaml")):
         region, language = msgspec.convert([path.parent.name, path.name[:2]], tuple[Region, Language])
         for question in read_yaml(path, list[Question]):

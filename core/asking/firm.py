@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from core.asking.answer import Answer, Source
 from core.asking.firm_book import FirmBook, SheetRow
-from core.asking.firm_judge import Candidate, FirmWeights, Kind, Measurer
+from core.asking.firm_judge import Candidate, FirmWeights, Kind, LawsAnswer, Measurer
 from core.asking.firm_sheets import nearest_rows, same_words
 from core.asking.firm_wording import subject
 from core.asking.follow_ups import follow_up
@@ -22,7 +22,7 @@ from core.rules.lists import LONGEST_SPAN
 from core.search import best
 
 _RERANKED = 6
-_SAME_SUBJECT = 0.25
+_SAME_SUBJECT, _LIKE_THE_LAW = 0.25, 2.0
 # In log-odds. A wrong answer is worse than none, so even odds are not enough.
 _CONVINCING = 1.0
 _PLAIN = 3.0
@@ -103,20 +103,24 @@ class FirmAsker(NamedTuple):
         """The likeliest rows, then the likeliest passages, for one call to the embedder and one to the ranker."""
         book, glossary = self.book, self.rules.glossary
         # The law's figures are left out, since the firm's may differ and another rule's may be the same.
-        rule = [re.sub(r"\d[\d.,/]*", "", f"{law.topic}: {law.summary}")] if law.summary else []
+        listed = self.rules.labelled(law.topic, query.language) if law.summary else None
+        rule = [] if listed is None else [re.sub(r"\d[\d.,/]*", "", f"{law.topic}: {law.summary}")]
         vector, *of_law = await self.models.embed([query.text, *rule])
+        laws_answer = None if listed is None else LawsAnswer(listed, of_law[0], law.span or "")
         query = Query(query.text, query.language, vector)
         rows, passages = nearest_rows(query, book), []
         if book.passages.passages:
             scores = book.passages.scores(Query(subject(query.text), query.language, vector), glossary)
             scores += _SAME_SUBJECT * book.passage_subjects.coverage(book.subjects.of(query.text))
+            if laws_answer and book.passages.vectors is not None:
+                scores += _LIKE_THE_LAW * (book.passages.vectors @ laws_answer.vector)
             passages = best(scores, _RERANKED).tolist()
         texts = [*(book.rows[at].whole for at in rows), *(book.passages.passages[at].whole for at in passages)]
         ranks = await self.models.rank(glossary.explained(query.text), texts) if texts else []
         measurer = Measurer(query, book, self.rules.index)
         return {
             "sheet": measurer.rows(rows, ranks[: len(rows)]),
-            "manual": measurer.passages(passages, ranks[len(rows) :], next(iter(of_law), None)),
+            "manual": measurer.passages(passages, ranks[len(rows) :], laws_answer),
         }
 
     async def _read(self, query: Query, passage: Passage, with_span: bool) -> _Found:

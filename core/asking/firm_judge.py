@@ -1,6 +1,7 @@
 """Whether a passage or a sheet's row answers a question: a few measures of it, and fitted weights."""
 
 from collections.abc import Mapping, Sequence
+from operator import and_
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -30,6 +31,14 @@ class Candidate(NamedTuple):
         return sum(weight * self.measures[name] for name, weight in weights.items())
 
 
+class LawsAnswer(NamedTuple):
+    """A listed rule that answered the same question."""
+
+    position: int
+    vector: Vectors
+    figure: str
+
+
 def _leads(scores: Scores) -> list[float]:
     """How far each is ahead of the best of the others."""
     return [float(score - np.delete(scores, at).max(initial=0)) for at, score in enumerate(scores)]
@@ -41,7 +50,8 @@ class Measurer:
     def __init__(self, query: Query, book: FirmBook, lists: ListIndex) -> None:
         assert lists.meanings
         assert query.vector is not None
-        self._query, self._book, self._whiten = query, book, lists.meanings.whiten
+        self._query, self._book, self._lists, self._meanings = query, book, lists, lists.meanings
+        self._whiten = lists.meanings.whiten
         self._vector = self._whiten(query.vector)
         self._listed = float(lists.meanings.centre_cosines(query.vector).max())
         self._rarities = {term: lists.rarity(term) for term in terms(subject(query.text)) if not term[0].isdigit()}
@@ -68,14 +78,13 @@ class Measurer:
             found.append(Candidate(row, measures))
         return found
 
-    def passages(self, positions: Sequence[int], ranks: Sequence[float], law: Vectors | None) -> list[Candidate]:
-        """`law` is the vector of the law's answer, if there is one."""
+    def passages(self, positions: Sequence[int], ranks: Sequence[float], law: LawsAnswer | None) -> list[Candidate]:
         book, subjects, quantity = self._book, self._subjects, quantity_asked(self._query.text)
         if not positions or book.passages.vectors is None:
             return []
         vectors = self._whiten(book.passages.vectors[positions])
         meanings = vectors @ self._vector
-        like_law = np.zeros_like(meanings) if law is None else vectors @ self._whiten(law)
+        like_law = np.zeros_like(meanings) if law is None else vectors @ self._whiten(law.vector)
         shares, law_leads = book.passage_subjects.coverage(subjects), _leads(like_law)
         found = []
         for place, at in enumerate(positions):
@@ -103,8 +112,25 @@ class Measurer:
                 "like_law": float(like_law[place]),
                 "lead_in_likeness_to_law": law_leads[place],
             }
-            found.append(Candidate(passage, measures))
+            found.append(Candidate(passage, measures | self._restating(passage, book.passages.vectors[at], law)))
         return found
+
+    def _restating(self, passage: Passage, vector: Vectors, law: LawsAnswer | None) -> Measures:
+        """Whether, of all listed rules, the law's answer is the one that the passage is most like. Then it is the
+        firm's own version of that rule, however the question was worded."""
+        by_meaning = by_words = same_figure = 0.0
+        if law:
+            cosines = self._meanings.centre_cosines(vector)
+            shares = self._lists.shares([term for term in terms(passage.whole) if not term[0].isdigit()])
+            by_meaning, by_words = (
+                float(max(each[law.position], 0) / (each.max() or 1)) ** 4 for each in (cosines, shares)
+            )
+            same_figure = float(any(map(and_, quantities_in(law.figure)[:-1], quantities_in(passage.text))))
+        return {
+            "restates_by_meaning": by_meaning,
+            "restates_by_words": by_words,
+            "restates_with_a_figure": same_figure * max(by_meaning, by_words),
+        }
 
     def _is_about_something_else(self, held: set[str]) -> bool:
         """Rules on heat and on cold are worded alike, and neither model minds much which is asked for."""

@@ -123,6 +123,9 @@ class ListIndex:
     def coverage(self, terms: Sequence[str]) -> Scores:
         return self._words.coverage(terms)
 
+    def shares(self, terms: Sequence[str]) -> Scores:
+        return self._words.shares(terms)
+
     def about(self, terms: Sequence[str]) -> Scores:
         """For each topic, the greatest share of these words that one of its questions holds."""
         return np.maximum.reduceat(self._twins.coverage(terms), self._starts[:-1])

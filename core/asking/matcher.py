@@ -91,10 +91,6 @@ class Matcher(NamedTuple):
         best = sorted(weights, key=lambda unit: -weights[unit])[:_MOST_ANCHORS]
         return [unit for unit in units if unit in best and weights[unit] > 0.6 * weights[best[0]]]
 
-    def _labelled(self, label: str, language: Language) -> int | None:
-        labels = (topic.wording(language, self.book.region).topic for topic in self.book.topics)
-        return next((at for at, each in enumerate(labels) if each == label), None)
-
     def _speaks_of(self, match: Match, new_words: str) -> bool:
         """The borrowed words alone would fetch the last answer again, whatever was asked."""
         asked = language_terms(subject_words(new_words), match.query.language)
@@ -105,10 +101,10 @@ class Matcher(NamedTuple):
 
     async def after(self, message: FollowUp, language: Language, subject: str, label: str) -> Match | None:
         """The likeliest reading of a follow-up. `label` is the topic of the last answer."""
-        book, last = self.book, self._labelled(label, language)
+        book, last = self.book, self.book.labelled(label, language)
         if message.asks_again and (first := self.match((await self.queries([subject], language))[0])).ranked:
             label = first.ranked[0][0].wording(language, book.region).topic  # the last answer may be a follow-up's
-        origin = self._labelled(label, language)
+        origin = book.labelled(label, language)
         texts = readings(message, subject, label, self._anchors(f"{subject} {label}", language, origin))
         queries = await self.queries(texts, language)
         new_words = book.speller.mend(message.words, language)

@@ -103,6 +103,11 @@ class RuleBook:
     def topic(self, id: str) -> Topic | None:
         return next((topic for topic in self.topics if topic.id == id), None)
 
+    def labelled(self, label: str, language: Language) -> int | None:
+        """The position of the topic with that label."""
+        labels = (topic.wording(language, self.region).topic for topic in self.topics)
+        return next((at for at, each in enumerate(labels) if each == label), None)
+
     def topic_citing(self, cite: str) -> Topic | None:
         """The first that is listed."""
         return self._by_cite.get(cite)
