@@ -1,4 +1,4 @@
-"""The task vocabulary that ships in data/tasks. docs/accidents.md explains the files."""
+"""The task vocabulary that ships in data/tasks. docs/development.md explains the files."""
 
 import re
 from collections.abc import Iterator, Mapping

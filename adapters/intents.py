@@ -19,5 +19,5 @@ def load_cues() -> Cues:
 def load_intent_reader(model: Path = MODEL) -> IntentReader:
     with np.load(model) as saved:
         features = saved["features"].tobytes().decode().split("\n")
-        weights = saved["weights"].astype(np.float32)
-    return IntentReader(load_cues(), {name: row for row, name in enumerate(features)}, weights)
+        weights, nods = saved["weights"].astype(np.float32), saved["nods"].tolist()
+    return IntentReader(load_cues(), {name: row for row, name in enumerate(features)}, weights, nods)

@@ -23,7 +23,7 @@ POSTS = [Path(__file__).parents[1] / "benchmarks" / "accidents_rounds" / f"{roun
 POST_WEIGHT, TASK_EXAMPLE_WEIGHT = 1.0, 0.1
 SEED = 0
 FILLS = {"emergency": 1300, "question": 1200, "work": 900, "hazard": 400, "chatter": 1000}
-FILL_WEIGHT = 0.3
+WRITTEN_WEIGHT, FILL_WEIGHT = 2, 0.3
 TYPO_COPIES = 2
 # The lists share one weight in all, so that they do not drown the other kinds as they grow.
 LISTED_WEIGHT = 1200
@@ -67,7 +67,7 @@ def mistype(text: str, chance: random.Random) -> str:
 def written(chance: random.Random) -> Iterator[Example]:
     for path in sorted((FOLDER / "messages").glob("*.yaml")):
         for text, label in read_messages(path):
-            yield Example(text, kind_of(label), 2)
+            yield Example(text, kind_of(label), WRITTEN_WEIGHT)
             yield from (Example(mistype(text, chance), kind_of(label), 0.5) for _ in range(TYPO_COPIES))
 
 
@@ -123,7 +123,8 @@ def train(examples: list[Example], model: Path) -> None:
     weights = np.vstack([alarm.coef_, sorter.coef_]).T * scale[:, None]
     kept = np.abs(weights).max(axis=1) >= SMALLEST_WEIGHT
     features = np.frombuffer("\n".join(names[kept]).encode(), np.uint8)
-    np.savez_compressed(model, features=features, weights=weights[kept].round(2).astype(np.float16))
+    nods = sorted({each.text for each in examples if each.kind == "noted" and each.weight == WRITTEN_WEIGHT})
+    np.savez_compressed(model, features=features, nods=nods, weights=weights[kept].round(2).astype(np.float16))
     print(f"{len(examples)} examples, {kept.sum()} features, {model.stat().st_size // 1024} KiB")
 
 

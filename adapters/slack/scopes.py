@@ -7,7 +7,7 @@ SCOPES = {
     "chat:write": "reply, and send the morning case",
     "commands": "take /tailgate",
     "files:read": "hear voice clips",
-    "files:write": "upload the crew's poster",
+    "files:write": "upload the crew's poster, and workers' photos",
     "groups:history": "read posts in private channels",
     "groups:read": "name a site after its private channel",
     "im:history": "read direct messages",

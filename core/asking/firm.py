@@ -25,6 +25,7 @@ _RERANKED = 6
 _SAME_SUBJECT, _LIKE_THE_LAW = 0.25, 2.0
 # In log-odds. A wrong answer is worse than none, so even odds are not enough.
 _CONVINCING = 1.0
+_BESIDE_THE_LAW = 0.25  # but to leave out a stricter rule of the firm's misleads too
 _PLAIN = 3.0
 
 
@@ -88,7 +89,7 @@ class FirmAsker(NamedTuple):
             return None
         for kind, candidates in (await self.candidates(query, law)).items():
             odds = [each.odds(self.weights[kind]) for each in candidates]
-            if max(odds, default=0) < _CONVINCING:
+            if max(odds, default=0) < (_BESIDE_THE_LAW if kind == "manual" and law.summary else _CONVINCING):
                 continue
             found, measures = candidates[odds.index(max(odds))]
             if isinstance(found, SheetRow):

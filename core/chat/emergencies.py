@@ -9,7 +9,7 @@ from core.catalogue import Voice
 from core.chat.messages import Button, Effects, Incoming, Outgoing, Reply
 from core.chat.questions import answer_question, remember_exchange
 from core.chat.records import Event, Site
-from core.chat.relays import RELAY_PATIENCE, photo_under, relay_ref, to_channel
+from core.chat.relays import RELAY_PATIENCE, photo_under, relay_ref, reply_ref, to_channel
 from core.chat.turn import Turn, outgoing_for
 from core.locale import Region
 from core.replies.emergencies import TROUBLES, emergency_blocks
@@ -38,13 +38,18 @@ async def _alert(turn: Turn, site: Site, text: str, trouble: str, under_ref: str
     )
     message = await to_channel(turn, site, turn.incoming.id, heading, text, *gist)
     foremen = dict.fromkeys(post.author for post in reversed(await turn.memory.posts(site.id)) if post.author)
-    alerted = Reply.of(say("I have alerted your site's channel. That does not replace the call."))
+    alerted = Reply.of(
+        say("I have alerted your site's channel. That does not replace the call.")
+        + " "
+        + say("For half an hour I will pass on whatever else you tell me, except questions.")
+    )
+    thread = under_ref or relay_ref(digest(turn.incoming.id))
     alert = replace(
         message,
         reply=message.reply and replace(message.reply, mentions=tuple(foremen)[:_FOREMEN_MENTIONED]),
         under_ref=under_ref,
         urgency="emergency",
-        if_delivered=turn.outgoing(alerted, "alerted"),
+        if_delivered=turn.outgoing(alerted, "alerted", ref=reply_ref(turn, thread)),
     )
     # The worker must not wait long to hear that it failed; after that we go on trying.
     failed = Reply.of(say("I could not alert your site's channel. Tell your foreman yourself."))
@@ -79,11 +84,13 @@ async def call_off(turn: Turn, id: str) -> Effects:
     exchange = await turn.memory.exchange(id, turn.incoming.chat)
     if exchange is None:
         return turn.too_old()
-    if exchange.site and await turn.memory.ongoing("emergency", exchange.site, exchange.person) == exchange.id:
+    first = await turn.memory.ongoing("emergency", exchange.site, exchange.person) if exchange.site else None
+    if exchange.site and first == exchange.id:
         await turn.memory.end("emergency", exchange.site, exchange.person)
     await turn.memory.unlog(exchange.site, exchange.id, exchange.at)
     effects = await answer_question(turn, exchange.text, calm=True)
-    if site := turn.crew_site:
+    # Calling off a later message must not seem to call off the emergency that came before it.
+    if (site := turn.crew_site) and first in (None, exchange.id):
         say_to_site = turn.services.voices[site.language]
         text = say_to_site("{name} says that it was a question, not an emergency.", name=await turn.name())
         effects.append(Outgoing(id=f"calm:{id}", chat=site.chat, reply=Reply.of(text)))

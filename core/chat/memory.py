@@ -194,10 +194,11 @@ class Memory:
         await self._store.put(f"relay:{ref}", relay, _THREAD)
 
     async def ongoing(self, what: Ongoing, site: str, person: str) -> str | None:
-        """The digest of the id of the message that began it."""
+        """The digest of the message's id that it was noted with."""
         return await self._store.get(_ongoing(what, site, person), str)
 
     async def begin(self, what: Ongoing, site: str, person: str, message: str) -> None:
+        await self._trace(person, _ongoing(what, site, person))
         await self._store.put(_ongoing(what, site, person), digest(message), _LASTS[what])
 
     async def end(self, what: Ongoing, site: str, person: str) -> None:

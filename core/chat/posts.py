@@ -9,7 +9,7 @@ from core.chat.sites import open_site, region_names
 from core.chat.turn import Turn
 from core.chat.work import folded, site_fields, work_text
 from core.fields.taxonomy import WORK, Fields, stated
-from core.intents.marks import asks, tells_who_is_missing
+from core.intents.marks import asks, has_question_mark, tells_who_is_missing
 from core.intents.reader import Intent
 from core.replies.talks import field_lines, in_brief, talk_blocks
 from core.text import digest
@@ -59,7 +59,7 @@ async def _talk(turn: Turn, site: Site, post: Post, *, another: bool = False) ->
 async def describes_the_site(turn: Turn, intent: Intent) -> bool:
     """In a site's channel, a statement with several of the site's details is a post, however it is worded."""
     text = turn.incoming.text[:LONGEST_TEXT]
-    if turn.incoming.chat.room != "channel" or "?" in text or "？" in text:
+    if turn.incoming.chat.room != "channel" or has_question_mark(text):
         return False
     fields = stated(await turn.advisor.field_reader().read(text, turn.region, None))
     details = {name.rstrip("123") for name in fields if name != "work_process"}

@@ -14,13 +14,14 @@ from core.text import clipped, digest
 
 RELAY_PATIENCE = 3600
 _RELAY, _REPLY = "relay:", "reply:"
+_AWAITED = "whatever comes next"
 
 
 def relay_ref(key: str) -> str:
     return _RELAY + key
 
 
-def _reply_ref(turn: Turn, relay: str) -> str:
+def reply_ref(turn: Turn, relay: str) -> str:
     """Names a message to the worker, so that an answer to it finds its thread."""
     return f"{_REPLY}{digest(turn.incoming.id)}:{relay}"
 
@@ -53,7 +54,7 @@ def _with_receipt(turn: Turn, message: Outgoing, ref: str) -> Outgoing:
         message,
         id=f"{turn.incoming.id}:relay",  # a second press tries again, or revises what is there
         expires=time.time() + RELAY_PATIENCE,
-        if_delivered=turn.outgoing(sent, "sent", ref=_reply_ref(turn, ref)),
+        if_delivered=turn.outgoing(sent, "sent", ref=reply_ref(turn, ref)),
         if_undelivered=turn.outgoing(failed, "failed"),
     )
 
@@ -84,10 +85,19 @@ async def report_hazard(turn: Turn, text: str) -> Effects:
     if site is None:
         return _no_foreman(turn)
     if not text and not incoming.photo:
-        await turn.memory.begin("hazard", site.id, turn.person.id, incoming.id)
+        await turn.memory.begin("hazard", site.id, turn.person.id, _AWAITED)
         return turn.tell(turn.say("What is the hazard, and where? Type it, say it, or send a photo."))
-    await turn.memory.end("hazard", site.id, turn.person.id)
     return await _pass_on(turn, incoming.id, text, "hazard", incoming.photo)
+
+
+async def follows_bare_hazard(turn: Turn, site: Site) -> bool:
+    """True of the very next message alone, also when it is handled again. One that is too long can be sent again."""
+    incoming = turn.incoming
+    if await turn.memory.ongoing("hazard", site.id, turn.person.id) not in (digest(_AWAITED), digest(incoming.id)):
+        return False
+    if len(incoming.text) <= LONGEST_QUESTION:
+        await turn.memory.begin("hazard", site.id, turn.person.id, incoming.id)
+    return True
 
 
 async def offer_to_report_photo(turn: Turn) -> Effects:
@@ -115,6 +125,8 @@ async def pass_back(turn: Turn, ref: str) -> Effects:
     worker = await turn.memory.person(relay.person) if relay else None
     if not (relay and worker and turn.site and await turn.memory.member(turn.site.id, worker.id)):
         return turn.tell(turn.say("That worker is no longer on this crew, so I did not pass this on."))
+    if not relay.site:  # stored by 0.1.0
+        await turn.memory.save_relay(ref, replace(relay, site=turn.site.id))
     say, name = turn.services.voices[worker.language], await turn.name()
     edited = incoming.kind == "edit"
     blocks = (
@@ -131,7 +143,7 @@ async def pass_back(turn: Turn, ref: str) -> Effects:
             id=f"{incoming.id}:back",
             chat=relay.chat,
             reply=Reply(blocks),
-            ref=_reply_ref(turn, ref),
+            ref=reply_ref(turn, ref),
             if_delivered=turn.outgoing(Reply((Block("note", delivered),)), "delivered"),
             if_undelivered=turn.outgoing(Reply.of(failed), "failed"),
         )

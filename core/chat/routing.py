@@ -9,7 +9,7 @@ from core.chat.forms import submit_form
 from core.chat.messages import Effects, Incoming
 from core.chat.records import Site
 from core.chat.turn import Turn
-from core.intents.marks import asks, wants_the_help_text
+from core.intents.marks import asks, has_question_mark, wants_the_help_text
 from core.intents.reader import Intent
 
 _BUTTONS: dict[str, Callable[[Turn, str], Awaitable[Effects]]] = {
@@ -52,6 +52,7 @@ async def route(turn: Turn, handle_as_typed: voice.Handle, *, counted: bool) -> 
         return await relays.pass_back(turn, relay)
     sent = await turn.memory.messages_this_minute(incoming.person) if counted and expects_reply(incoming, intent) else 0
     limit = turn.services.messages_per_minute
+    awaited = turn.crew_site is not None and await relays.follows_bare_hazard(turn, turn.crew_site)
     if intent and intent.kind == "emergency" and sent <= 2 * limit:
         return await emergencies.respond(turn, _words(incoming), intent.trouble or "general")
     if sent == limit + 1:
@@ -67,26 +68,25 @@ async def route(turn: Turn, handle_as_typed: voice.Handle, *, counted: bool) -> 
     if incoming.kind == "button":
         action, _, argument = incoming.text.partition(":")
         return await _BUTTONS[action](turn, argument) if action in _BUTTONS else []
-    if turn.crew_site and (passed_on := await _for_the_foreman(turn, turn.crew_site, intent)):
+    if turn.crew_site and (passed_on := await _for_the_foreman(turn, turn.crew_site, intent, awaited=awaited)):
         return passed_on
     if intent:
         return await _converse(turn, intent)
     return turn.tell(say("I can't read that. Please type your question or today's work.")) if incoming.addressed else []
 
 
-async def _for_the_foreman(turn: Turn, site: Site, intent: Intent | None) -> Effects:
+async def _for_the_foreman(turn: Turn, site: Site, intent: Intent | None, *, awaited: bool) -> Effects:
     """Nothing, unless the message carries on something that a crew member has begun with the site's channel."""
     incoming = turn.incoming
     if incoming.kind == "edit" or not (intent or incoming.photo):
         return []
     if thread := await relays.relay_replied_to(turn, site):
         return await relays.add_to_thread(turn, site, thread)
-    kind = intent.kind if intent else "hazard"
-    if kind in ("greeting", "thanks") or (asks(incoming.text) and kind != "hazard"):
+    if intent and intent.kind in ("noted", "thanks"):
         return []
-    if kind != "noted" and await turn.memory.ongoing("hazard", site.id, turn.person.id):
+    if awaited and not (has_question_mark(incoming.text) or wants_the_help_text(incoming.text)):
         return await relays.report_hazard(turn, incoming.text)
-    if kind in ("chatter", "hazard", "noted") and (alert := await emergencies.ongoing_alert(turn, site)):
+    if not asks(incoming.text) and (alert := await emergencies.ongoing_alert(turn, site)):
         return await relays.add_to_thread(turn, site, alert)
     return [] if intent else await relays.offer_to_report_photo(turn)
 
@@ -105,7 +105,7 @@ async def _converse(turn: Turn, intent: Intent) -> Effects:
     may_be_a_post = not post and (incoming.addressed or (incoming.chat.room == "channel" and not incoming.thread))
     if may_be_a_post and (intent.kind == "work" or await posts.describes_the_site(turn, intent)):
         return await posts.post_work(turn)
-    question = intent.kind == "question" or (intent.kind == "hazard" and "?" in incoming.text)
+    question = intent.kind == "question" or (intent.kind == "hazard" and has_question_mark(incoming.text))
     if incoming.addressed or (question and incoming.kind == "text"):
         return await questions.answer_question(turn, incoming.text, hazard=intent.kind == "hazard")
     return []

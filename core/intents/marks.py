@@ -2,7 +2,7 @@
 
 import re
 
-from core.text import fold, words
+from core.text import fold
 
 _ASKS = re.compile(
     r"[?？¿]|^\W*(how|what|when|where|which|who|why|do|does|can|should|must|is|are|cu[aá]n[dt]\w+|c[oó]mo|qu[eé])\b"
@@ -13,7 +13,7 @@ _ATTENDANCE = re.compile(
     r"\b(show(ed)?( up)?|absent|sick|short|called (in|out|off)|went home|falt(a|an|o|aron)|vin(o|ieron))\b"
     r"|안 ?나[옴왔와]|안 ?[옴왔]|결근|빠[짐졌]|조퇴|少来|没来|请假"
 )
-_HELP = (["help"], ["ayuda"], ["도움말"], ["帮助"])
+_HELP = ("help", "Help", "ayuda", "Ayuda", "도움말", "帮助")
 
 
 def asks(text: str) -> bool:
@@ -26,5 +26,9 @@ def tells_who_is_missing(text: str) -> bool:
 
 
 def wants_the_help_text(text: str) -> bool:
-    """The bare word, unless it is shouted."""
-    return words(text) in _HELP and not text.isupper() and not re.search("[!！¡]", text)
+    """The bare word. Shouted, or with anything added, it may be a cry for help."""
+    return text.strip() in _HELP
+
+
+def has_question_mark(text: str) -> bool:
+    return any(mark in text for mark in "?？¿")

@@ -1,6 +1,7 @@
 """Sorts a chat message by what it is. The model is linear and needs no worker, so an emergency never waits."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
@@ -9,7 +10,7 @@ from numpy.typing import NDArray
 
 from core.intents.cues import Cues, units
 from core.intents.features import cue_features, wording_features
-from core.intents.marks import asks
+from core.intents.marks import has_question_mark
 from core.intents.trouble import HARMS, Trouble, trouble_of
 
 Kind = Literal["emergency", "question", "work", "hazard", "greeting", "thanks", "chatter", "noted"]
@@ -22,7 +23,6 @@ _EMERGENCY_ODDS = 0.3
 # A faint alarm gives way in a message that is very plainly a question or a post: (score from which, how fast).
 _QUESTION_OF_HARM, _HARMLESS_QUESTION, _PLAINLY_WORK = (5, 0.3), (5, 0.7), (4, 0.7)
 _NEARLY = 4
-_LONGEST_NOTED = 36  # bytes
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,9 +41,11 @@ def describe(text: str, cues: Cues) -> tuple[set[str], list[str]]:
 
 
 class IntentReader:
-    def __init__(self, cues: Cues, rows: Mapping[str, int], weights: NDArray[np.float32]) -> None:
+    def __init__(self, cues: Cues, rows: Mapping[str, int], weights: NDArray[np.float32], nods: Iterable[str]) -> None:
         """`weights` has a row for each feature and a column for each kind. The first column is the log odds of an
-        emergency; the others rank the remaining kinds."""
+        emergency; the others rank the remaining kinds. `nods` are the acknowledgements."""
+        listed = {"".join(f"{unit} " for unit in units(nod)) for nod in nods}
+        self._only_nods = re.compile(f"(?:{'|'.join(map(re.escape, filter(None, listed)))}){{0,3}}")
         self._cues = cues
         self._rows = rows
         self._weights = weights
@@ -57,6 +59,11 @@ class IntentReader:
         if alarm - max(0, *(rate * (score - start) for score, start, rate in plain)) > np.log(_EMERGENCY_ODDS):
             return Intent("emergency", trouble_of(cues))
         kind = KINDS[1 + int(scores[1:].argmax())]
-        if kind == "noted" and (asks(text) or len(text.encode()) > _LONGEST_NOTED):
-            kind = "chatter"  # a nod must never be the reply to something that was asked
+        if kind == "noted" and not self._is_a_nod(text):
+            kind = "chatter"
         return Intent(kind, nearly_work=bool(scores[1:].max() - work < _NEARLY))
+
+    def _is_a_nod(self, text: str) -> bool:
+        """To the model "not ok" is much like "ok", and it must not get a mere nod back."""
+        said = "".join(f"{unit} " for unit in units(text[:LONGEST_READ]))
+        return not has_question_mark(text) and self._only_nods.fullmatch(said) is not None

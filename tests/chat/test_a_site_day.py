@@ -68,4 +68,5 @@ async def test_times_and_days_as_people_write_them(site, typed, shown):
 async def test_a_nod_gets_a_nod_and_help_is_an_alarm_only_when_shouted(worker):
     assert (await worker.asks("ok got it")).text == "👍"
     assert "/language" in (await worker.asks("Help")).text
-    assert "Call 911 now" in (await worker.asks("HELP!")).text
+    for cry in ("HELP", "help!", "Help 🚨"):
+        assert "Call 911 now" in (await worker.asks(cry)).text

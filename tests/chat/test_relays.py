@@ -29,13 +29,22 @@ async def test_a_reply_to_an_old_sites_foreman_reaches_no_channel(bot, site, ope
     assert not [each for foreman in (site.foreman, other.foreman) for each in foreman.unread if "still" in each.text]
 
 
-async def test_a_bare_hazard_command_takes_the_next_message_unless_that_is_a_question(site):
+async def test_a_bare_hazard_command_takes_the_next_message(site):
     worker = await site.hire()
     await worker.asks("/hazard")
-    assert "1926" in (await worker.asks(QUESTION)).text
-    assert "in your site's channel" in (await worker.asks("rebar by the gate no caps")).text
-    assert "rebar by the gate" in (await site.foreman.hears("Hazard reported")).text
+    assert "too long" in (await worker.asks("loose plank " * 100)).text
+    assert "in your site's channel" in (await worker.asks("Can of gas next to the welder")).text
+    assert "Can of gas" in (await site.foreman.hears("Hazard reported")).text
     assert "in your site's channel" not in (await worker.asks("ladder angle")).text
+
+
+@pytest.mark.parametrize("instead", ["never mind", QUESTION, "/site"])
+async def test_anything_else_ends_the_wait_for_a_hazard(bot, site, instead):
+    worker = await site.hire()
+    for text in ("/hazard", instead, "my boss is a pain"):
+        await worker.asks(text)
+    await bot.idle()
+    assert not site.foreman.unread
 
 
 async def test_a_hazards_photo_goes_into_its_thread(site):
@@ -71,6 +80,17 @@ async def test_one_emergency_is_one_alert_with_its_gist_in_the_foremans_language
     assert (more.under, more.pings) == (alert.id, alert.pings)
     worker.send("ya llego la ambulancia")
     assert (await site.foreman.hears("ambulancia")).under == alert.id
+
+
+async def test_after_an_alert_the_place_is_passed_on_and_a_later_message_cannot_call_it_off(bot, site):
+    worker = await site.hire()
+    await worker.asks(EMERGENCY)
+    await worker.hears("For half an hour")
+    await worker.asks("east stairs")
+    await site.foreman.hears("east stairs")
+    worker.press(await worker.asks("he is bleeding badly from the head"), "No emergency")
+    await bot.idle()
+    assert not [each for each in site.foreman.unread if "not an emergency" in each.text]
 
 
 async def test_after_a_false_alarm_the_next_emergency_is_a_new_one(site):

@@ -71,6 +71,8 @@ Earbuds are banned. Phones stay in the break room.
 Stop outdoor work when you hear thunder, and wait 30 minutes.
 ## Ladders
 Only fiberglass ladders may be used.
+## Heights
+Fall protection is required at 4 feet or more above a lower level.
 ## Heat
 Above 90 F, crews rest in the shade every hour.
 """
@@ -124,6 +126,7 @@ async def cited(library_dir, tmp_path_factory):
         ("us", "can i wear earbuds", "short.md, Devices"),
         ("us", "can i use my phone", "short.md, Devices"),
         ("us", "puedo usar audifonos", "short.md, Devices"),
+        ("us", "how high can I work before I have to tie off?", "short.md, Heights"),
         ("us", "what gloves do i need", "short.md, Gloves"),
         ("kr", "담배 어디서 피워요", "수칙.txt, 2. 흡연"),
         ("kr", "어제 술먹었는데 일해도 되나요", "수칙.txt, 3. 음주"),

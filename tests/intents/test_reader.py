@@ -97,3 +97,8 @@ def test_peril_is_an_emergency_and_asking_permission_is_not(reader, peril, permi
 @pytest.mark.parametrize("text", ["pouring footings today", "trenching for sewer line", "오늘 3층 슬라브 타설"])
 def test_a_terse_post_is_work(reader, text):
     assert reader.read(text).kind == "work"
+
+
+@pytest.mark.parametrize("text", ["not ok", "i dont understand", "no entiendo", "still there", "不懂", "안돼요", "ok?"])
+def test_trouble_is_never_taken_for_an_acknowledgement(reader, text):
+    assert reader.read(text).kind != "noted"

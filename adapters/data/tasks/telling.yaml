@@ -1,5 +1,5 @@
 # The telling words of a post. Each key lists what reports call one thing; its value lists what else foremen call it:
-# first in English, Korean and Chinese, and after the slash in Spanish. docs/accidents.md explains the file.
+# first in English, Korean and Chinese, and after the slash in Spanish. docs/development.md explains the file.
 
 acts:
   install installation set erect erection place hang mount attach lay 설치 조립 거치 시공: fly flying hung putting-in putting-up put-up put-in going-in going-up stand swing laid 세우 세웁 답니 달고 달기 붙이 붙입 취부 매기 맵니 깝니 깔기 安装 搭设 铺设 架设 吊装 / instalar instalacion poner ponemos poniendo colocar colocacion montar montaje armar parar colgar pegar meter tender

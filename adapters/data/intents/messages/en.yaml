@@ -2533,6 +2533,11 @@ chatter: |
   that game was a disaster
   need two guys to help unload
 noted: |
+  never mind
+  nevermind
+  nvm
+  cancel
+  forget it
   ok
   k
   yes

@@ -1932,6 +1932,9 @@ chatter: |
   el partido fue un desastre
   ocupo dos para ayudar a descargar
 noted: |
+  olvídalo
+  cancelar
+  ya nada
   si
   dale
   listo
