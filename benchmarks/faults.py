@@ -79,7 +79,7 @@ class Crowd:
         if number % 4 == 0:  # no longer a listed question word for word, so it needs the worker
             question = f"{question} asking for crew {number}"
         work = f"{self._random.choice(_WORK)}, crew of {self._random.randint(2, 20)}"
-        reports = [each for each in self._bot.slack.sent[foreman.channel] if _TAG.search(each.text)]
+        reports = [each for each in self._bot.slack.sent[foreman.channel] if _TAG.search(each.text) and not each.under]
         kind = "mention" if kind == "reply" and not reports else kind
         self.written[kind] += 1
         self._reporters[tag] = worker
@@ -103,15 +103,18 @@ class Crowd:
                 marks = [(foreman.channel, said["ts"])]
             case _:
                 foreman.send(f"On my way {tag}", thread=reports[-1].id)
-                marks = [(self._reporters[_TAG.search(reports[-1].text)[0]].chat, tag)]
+                marks = [
+                    (self._reporters[_TAG.search(reports[-1].text)[0]].chat, tag),
+                    (foreman.channel, reports[-1].id),
+                ]
         self.expected.update(marks)
 
 
 def _mark(message):
-    if message.under:
-        return message.under
     if tag := _TAG.search(message.text):
         return tag[0]
+    if message.under:
+        return message.under
     exchanges = [each.partition(":")[2] for each in message.buttons.values() if each.startswith(("helpful", "pass"))]
     return exchanges[0] if exchanges else re.match(r"It is in your|I have alerted your|.*", message.text)[0]
 

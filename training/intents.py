@@ -3,7 +3,7 @@
 import random
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from adapters.intents import FOLDER, MODEL, load_cues, load_intent_reader
 from adapters.packaged import read_yaml
 from adapters.question_lists import list_files, read_list
 from core.intents.reader import KINDS, IntentReader, Kind, describe
+from core.language import language_of
 from core.locale import LANGUAGES, REGIONS
 
 HELD_OUT = Path(__file__).parents[1] / "tests" / "intents" / "held_out"
@@ -90,11 +91,25 @@ def listed(chance: random.Random) -> Iterator[Example]:
         yield Example(typed, "question", LISTED_WEIGHT / len(questions), from_list=True)
 
 
-def posted(_: random.Random) -> Iterator[Example]:
+def read_posts(paths: Iterable[Path]) -> list[str]:
+    lines = (line for path in paths for line in path.read_text("utf-8").splitlines())
+    return [line.partition(" :: ")[2] for line in lines if " :: " in line]
+
+
+def interrupted(posts: Iterable[str], folder: Path, chance: random.Random) -> Iterator[str]:
+    """Each post, going on to an emergency in its language."""
+    emergencies = {
+        language: [text for text, label in read_messages(folder / f"{language}.yaml") if label not in KINDS]
+        for language in LANGUAGES
+    }
+    return (f"{post} {chance.choice(emergencies[language_of(post) or 'en'])}" for post in posts)
+
+
+def posted(chance: random.Random) -> Iterator[Example]:
     """Whole posts, with their asides and other trades, which the frames are too tidy to teach."""
-    for path in POSTS:
-        lines = path.read_text("utf-8").splitlines()
-        yield from (Example(line.partition(" :: ")[2], "work", POST_WEIGHT) for line in lines if " :: " in line)
+    posts = read_posts(POSTS)
+    yield from (Example(text, "work", POST_WEIGHT) for text in posts)
+    yield from (Example(text, "emergency", POST_WEIGHT) for text in interrupted(posts * 2, FOLDER / "messages", chance))
     said = (text for task in load_vocabulary().tasks for text in task.examples)
     yield from (Example(text, "work", TASK_EXAMPLE_WEIGHT) for text in said)
 

@@ -22,7 +22,11 @@ BIAS = "#"
 _EMERGENCY_ODDS = 0.3
 # A faint alarm gives way in a message that is very plainly a question or a post: (score from which, how fast).
 _QUESTION_OF_HARM, _HARMLESS_QUESTION, _PLAINLY_WORK = (5, 0.3), (5, 0.7), (4, 0.7)
+_PLAIN_EMERGENCY = 2
+_BETWEEN_SENTENCES = re.compile(r"(?<=[.!\n])\s+|(?<=[。！])(?=\w)")
+_ANOTHER_TIME = frozenset({"past", "if", "drill"})
 _NEARLY = 4
+_NODDING = "👍👌🫡✅😂🤣ㅇㅋㅎ"
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,13 +54,24 @@ class IntentReader:
         self._rows = rows
         self._weights = weights
 
-    def read(self, text: str) -> Intent:
+    def _scores(self, text: str) -> tuple[NDArray[np.float32], list[str]]:
         features, cues = describe(text, self._cues)
-        scores = self._weights[sorted(self._rows[name] for name in features if name in self._rows)].sum(axis=0)
+        return self._weights[sorted(self._rows[name] for name in features if name in self._rows)].sum(axis=0), cues
+
+    def _ends_in_an_emergency(self, text: str) -> bool:
+        """A long post outweighs a last sentence that breaks it off."""
+        *earlier, last = _BETWEEN_SENTENCES.split(text[:LONGEST_READ].strip())
+        if not earlier or self._scores(last)[0][0] < _PLAIN_EMERGENCY:
+            return False
+        return _ANOTHER_TIME.isdisjoint(self._scores(earlier[-1])[1])
+
+    def read(self, text: str) -> Intent:
+        scores, cues = self._scores(text)
         alarm, question, work = scores[:3]
         asking = _HARMLESS_QUESTION if HARMS.isdisjoint(cues) else _QUESTION_OF_HARM
         plain = ((question, *asking), (work, *_PLAINLY_WORK))
-        if alarm - max(0, *(rate * (score - start) for score, start, rate in plain)) > np.log(_EMERGENCY_ODDS):
+        alarm -= max(0, *(rate * (score - start) for score, start, rate in plain))
+        if alarm > np.log(_EMERGENCY_ODDS) or self._ends_in_an_emergency(text):
             return Intent("emergency", trouble_of(cues))
         kind = KINDS[1 + int(scores[1:].argmax())]
         if kind == "noted" and not self._is_a_nod(text):
@@ -66,4 +81,6 @@ class IntentReader:
     def _is_a_nod(self, text: str) -> bool:
         """To the model "not ok" is much like "ok", and it must not get a mere nod back."""
         said = "".join(f"{unit} " for unit in units(text[:LONGEST_READ]))
+        if not said:
+            return any(sign in text for sign in _NODDING)
         return not has_question_mark(text) and self._only_nods.fullmatch(said) is not None

@@ -94,7 +94,7 @@ def test_skipped_rows_are_counted_by_reason(database, write):
     assert import_accidents(database, "us", [write("log.csv", text)]).skipped == {
         "it repeats an earlier row": 1,
         "the narrative is empty": 1,
-        "its date cannot be read": 1,
+        "its date cannot be read: 'soon'": 1,
         "it has more cells than the header": 1,
     }
 

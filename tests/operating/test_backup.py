@@ -90,7 +90,7 @@ async def test_restore_overwrites_only_when_asked_and_keeps_what_is_new(old, sav
         await memory.forget(WORKERS[2])
     stock_library(old, SITE, answer="By the south gate.")
     before = await everything(old)
-    with pytest.raises(BadInput, match=r"sites records, answers\.csv. Add --overwrite"):
+    with pytest.raises(BadInput, match=r"sites, answers\.csv. Add --overwrite"):
         await restore(old, saved, overwrite=False)
     assert await everything(old) == before
 

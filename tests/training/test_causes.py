@@ -34,16 +34,16 @@ def test_a_cause_is_named_only_when_sure(origin, report, name):
     assert load_cause_reader().name(Accident("1", "us", origin, report[1], title=report[0])) == name
 
 
-async def test_a_talk_marks_the_cause_as_the_classifiers_reading(tmp_path):
+async def test_a_talk_marks_the_cause_as_likely(tmp_path):
     advisor = build_advisor(open_shelf(Settings(_env_file=None, data_dir=tmp_path), None), None)
     [case] = await advisor.similar("shingling a roof", {}, "us", 1)
 
     async def readings(title, narrative):
         told = case._replace(accident=Accident("1", "us", "osha", narrative, title=title))
         blocks = await talk_blocks(advisor, told, "us", load_voices()["en"])
-        return [block.text for block in blocks if "classifier" in block.text]
+        return [block.text for block in blocks if "kind of accident" in block.text]
 
-    assert await readings(*FALL) == ["Kind of accident, as our classifier reads it: a fall"]
+    assert await readings(*FALL) == ["Likely kind of accident: a fall"]
     assert await readings("", "Details are not available.") == []
 
 

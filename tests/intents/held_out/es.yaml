@@ -198,7 +198,6 @@ thanks: |
   muy amable, me sirvió
   gracias oiga Dios le pague
 noted: |
-  ok
   entendido jefe
 chatter: |
   voy por tacos, somos 8 quién más quiere

@@ -198,7 +198,6 @@ thanks: |
   感谢提醒
   3q
 noted: |
-  ok
 chatter: |
   中午盒饭订15份
   6个人吃面 2个不要辣
