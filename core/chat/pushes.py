@@ -83,7 +83,7 @@ async def _morning_case(services: Services, site: Site, incoming: Incoming, expi
             )
     accident = case.accident if case else None
     id, title = (accident.id, accident.title) if accident else (None, "")
-    await memory.save_briefing(site.id, Briefing(day, id, title, own, len(crew), incoming.id))
+    await memory.save_briefing(site.id, Briefing(day, id, title, own, len(crew), incoming.id, expires))
     return effects
 
 
@@ -141,7 +141,7 @@ async def show_tally(services: Services, incoming: Incoming) -> Effects:
     if site is None or briefing is None:
         return []
     # A push that is still on its way gets its tally behind it; one that never arrived is not sent late.
-    expires = incoming.at + DAY if await memory.sent_as(_ref(site, day)) else window(site, day)[1]
+    expires = incoming.at + DAY if await memory.sent_as(_ref(site, day)) else briefing.expires
     names = sorted((await memory.confirmed(site.id, day)).values())
     say = services.voices[site.language]
     line = say("Got it ({count}): {names}", count=len(names), names=", ".join(names[:_NAMES_SHOWN]))

@@ -99,6 +99,8 @@ class Briefing(Struct):
     crew: int
     cause: str = ""
     """The id of the incoming message that made it."""
+    expires: float = 0
+    """When it was too late to send."""
 
 
 class Relay(Struct):

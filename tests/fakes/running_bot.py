@@ -4,6 +4,7 @@ import asyncio
 import csv
 import gzip
 import itertools
+import json
 import os
 import shutil
 import signal
@@ -25,6 +26,13 @@ ROOT = Path(__file__).parents[2]
 TAILGATE = str(Path(sys.executable).with_name("tailgate"))
 _QUEUES = (INBOX, outbox("telegram"), outbox("slack"))
 _ACCIDENTS = 2000
+_SECTIONS = [
+    (20, 21, 60, 62, 66, 150, 251, 451, 701, 760, 1053),
+    range(95, 104),
+    range(350, 355),
+    range(500, 504),
+    range(650, 653),
+]
 _START_SECONDS = 300
 
 
@@ -35,8 +43,14 @@ def environment(**settings):
     return kept | given | {"PYTHONPATH": str(ROOT), "NO_PROXY": "127.0.0.1", "no_proxy": "127.0.0.1"}
 
 
+def _is_asked_about(citation):
+    """Embedding all of Part 1926 would take a new machine minutes."""
+    section = citation.removeprefix("29 CFR 1926.")
+    return section.isdecimal() and any(int(section) in some for some in _SECTIONS)
+
+
 def build_library(folder, shared):
-    """The US rules and the first accidents of `shared`, or without it the starter pack, with their indexes."""
+    """Some US rules and the first accidents of `shared`, or without it the starter pack, with their indexes."""
     folder.mkdir(parents=True, exist_ok=True)
     commands = [["ask", "When is a fire watch required?"], ["similar", "Setting roof trusses today"]]
     if (shared / "data").is_dir():
@@ -44,7 +58,10 @@ def build_library(folder, shared):
         reports = shared / "data/accidents/osha-construction.csv.gz"
         with gzip.open(reports, "rt", newline="") as whole, sample.open("w", newline="") as part:
             csv.writer(part).writerows(itertools.islice(csv.reader(whole), _ACCIDENTS + 1))
-        commands = [["import", "rules", *sorted((shared / "data/rules").glob("us-*"))], ["import", "accidents", sample]]
+        rules = folder / "us-rules.jsonl"
+        lines = (line for path in sorted((shared / "data/rules").glob("us-*")) for line in path.open())
+        rules.write_text("".join(line for line in lines if _is_asked_about(json.loads(line)["citation"])))
+        commands = [["import", "rules", rules], ["import", "accidents", sample]]
     for command in commands:
         done = subprocess.run([TAILGATE, *command], env=environment(data_dir=folder), cwd=folder, capture_output=True)
         assert done.returncode == 0, done.stderr.decode()[-2000:]
@@ -52,7 +69,9 @@ def build_library(folder, shared):
 
 
 def copy_library(library, folder):
-    shutil.copytree(library, folder, ignore=shutil.ignore_patterns("redis", "*.csv"), dirs_exist_ok=True)
+    shutil.copytree(
+        library, folder, ignore=shutil.ignore_patterns("redis", "*.csv", "us-rules.jsonl"), dirs_exist_ok=True
+    )
     return folder
 
 
